@@ -1,0 +1,34 @@
+// How an operand of a batched call steps from one member of the batch to the next.
+#pragma once
+
+#include "core/structure.hpp"
+
+namespace myblas {
+
+// By a stride in elements, or through an array of pointers. With an array, the operand's view starts at the array's
+// own address, and only its distance from there counts: blocks of such an operand are cut like any other.
+struct BatchStep {
+  Index stride = 0;
+  const void* const* pointers = nullptr;
+
+  template <class T>
+  MYBLAS_HD Matrix<T> member(Matrix<T> operand, Index index) const {
+    T*& data = operand.view.data;
+    if (pointers) {
+      const Index offset = reinterpret_cast<const char*>(data) - reinterpret_cast<const char*>(pointers);
+      data = reinterpret_cast<T*>(static_cast<char*>(const_cast<void*>(pointers[index])) + offset);
+    } else {
+      data += index * stride;
+    }
+    return operand;
+  }
+};
+
+struct Batch {
+  Index count = 1;
+  BatchStep a{};
+  BatchStep b{};
+  BatchStep c{};
+};
+
+}  // namespace myblas

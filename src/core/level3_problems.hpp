@@ -1,0 +1,134 @@
+// The three problems that every level-3 routine reduces to. None has an empty output.
+#pragma once
+
+#include "core/access.hpp"
+#include "core/batch.hpp"
+
+namespace myblas {
+
+// C = alpha A B + beta C, over the entries that C's structure stores; a Hermitian C has a real diagonal. A or B may
+// have any structure. With alpha = 0 or an empty sum neither is read, and with beta = 0 C is not.
+template <class T>
+struct Product {
+  Scalar<T> alpha;
+  Matrix<const T> a;
+  Matrix<const T> b;
+  Scalar<T> beta;
+  Matrix<T> c;
+  Batch batch{};
+  // herk's alpha and beta and her2k's beta are real: on the device, these point at one real number.
+  bool real_alpha = false;
+  bool real_beta = false;
+  bool conjugate_alpha = false;  // For her2k's second product, whose alpha the host may not know.
+
+  MYBLAS_HD Index depth() const { return a.cols(); }
+  MYBLAS_HD T alpha_value() const { return conjugate_if(conjugate_alpha, value_of(alpha, real_alpha)); }
+  MYBLAS_HD T beta_value() const { return value_of(beta, real_beta); }
+
+  // The same work stated as C' = alpha B' A' + beta C'.
+  MYBLAS_HD Product transposed() const {
+    Product result = *this;
+    result.a = b.transposed();
+    result.b = a.transposed();
+    result.c = c.transposed();
+    result.batch = {batch.count, batch.b, batch.a, batch.c};
+    return result;
+  }
+
+  MYBLAS_HD Product member(Index index) const {
+    Product result = *this;
+    result.a = batch.a.member(a, index);
+    result.b = batch.b.member(b, index);
+    result.c = batch.c.member(c, index);
+    result.batch = {};
+    return result;
+  }
+
+  // The part that gives rows i and columns j of C the terms k. Past the first terms, it adds to what C holds.
+  MYBLAS_HD Product block(Range i, Range j, Range k, bool first_terms = true) const {
+    Product result = *this;
+    result.a = a.block(i, k);
+    result.b = b.block(k, j);
+    result.c = c.block(i, j);
+    if (!first_terms) result.beta = {T(1)};
+    return result;
+  }
+
+  template <class Visit>
+  void for_each_operand(Visit&& visit) {
+    visit(c, beta.known_to_be(T(0)) ? Access::kOverwrite : Access::kUpdate, batch.c, batch.count);
+    visit(alpha);
+    visit(beta);
+    if (alpha.known_to_be(T(0)) || depth() == 0) return;
+    visit(a, Access::kRead, batch.a, batch.count);
+    visit(b, Access::kRead, batch.b, batch.count);
+  }
+
+ private:
+  static MYBLAS_HD T value_of(Scalar<T> scalar, bool real) {
+    return real && scalar.on_device ? T(*reinterpret_cast<const Real<T>*>(scalar.on_device)) : scalar.get();
+  }
+};
+
+// The options of trmm and trsm, and the views that turn each combination into "triangle times matrix".
+struct TriangularForm {
+  Side side = Side::kLeft;
+  Uplo uplo = Uplo::kLower;
+  Op trans = Op::kNone;
+  Diag diag = Diag::kNonUnit;
+
+  // B op(A) is the transpose of op(A)' B'.
+  template <class T>
+  MYBLAS_HD Matrix<T> as_left(Matrix<T> operand) const {
+    return side == Side::kLeft ? operand : operand.transposed();
+  }
+  template <class T>
+  MYBLAS_HD Matrix<T> left_triangle(MatrixView<T> a) const {
+    return as_left(Matrix<T>{a, triangle(uplo, diag)}.after(trans));
+  }
+};
+
+// C = alpha op(A) B or alpha B op(A). C may be exactly B. With alpha = 0 neither A nor B is read.
+template <class T>
+struct TriangularProduct {
+  TriangularForm form;
+  Scalar<T> alpha;
+  Matrix<const T> a;  // As stored, before op, with the structure triangle(form.uplo, form.diag).
+  Matrix<const T> b;
+  Matrix<T> c;
+  Batch batch{};
+
+  MYBLAS_HD bool in_place() const { return b.view.data == c.view.data; }
+
+  // With the triangle on the left. In place, its B and C are the same memory.
+  MYBLAS_HD Product<T> as_product() const {
+    return {alpha, form.left_triangle(a.view), form.as_left(b), {T(0)}, form.as_left(c), batch};
+  }
+
+  template <class Visit>
+  void for_each_operand(Visit&& visit) {
+    visit(c, Access::kOverwrite, batch.c, batch.count);
+    visit(alpha);
+    if (alpha.known_to_be(T(0))) return;
+    visit(a, Access::kRead, batch.a, batch.count);
+    visit(b, Access::kRead, batch.b, batch.count);
+  }
+};
+
+// B = alpha inverse(A) B, with A triangular. With alpha = 0 neither is read. The batch's step c is unused.
+template <class T>
+struct TriangularSolve {
+  Scalar<T> alpha;
+  Matrix<const T> a;
+  Matrix<T> b;
+  Batch batch{};
+
+  template <class Visit>
+  void for_each_operand(Visit&& visit) {
+    visit(b, Access::kUpdate, batch.b, batch.count);
+    visit(alpha);
+    if (!alpha.known_to_be(T(0))) visit(a, Access::kRead, batch.a, batch.count);
+  }
+};
+
+}  // namespace myblas

@@ -1,0 +1,21 @@
+// What a myblasHandle_t holds. It owns nothing: the GPU's resources belong to the process (runtime/gpu/device.hpp).
+#pragma once
+
+#include <cstddef>
+
+#include "runtime/settings.hpp"
+
+struct CUstream_st;
+
+namespace myblas {
+
+struct HandleState {
+  CUstream_st* stream = nullptr;
+  bool device_pointer_mode = false;
+  bool pedantic = settings().pedantic;
+  Backend backend = settings().backend;
+  void* workspace = nullptr;  // From myblasSetWorkspace; null for the library's own.
+  std::size_t workspace_bytes = 0;
+};
+
+}  // namespace myblas

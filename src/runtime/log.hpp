@@ -1,0 +1,37 @@
+// MYBLAS_LOG=1: each call goes to standard error as the myblas-tester command that repeats it, then the paths it took.
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "core/options.hpp"
+#include "core/scalar.hpp"
+#include "runtime/settings.hpp"
+
+namespace myblas::log {
+
+// One option of the tester's command line.
+struct Option {
+  const char* name;
+  std::string value;
+
+  Option(const char* option, Index number) : name(option), value(std::to_string(number)) {}
+  template <class Enum>
+  requires std::is_enum_v<Enum> Option(const char* option, Enum choice)
+      : name(option), value(1, letters_of(choice)[static_cast<int>(choice)]) {}
+};
+
+inline bool enabled() { return __builtin_expect(settings().log, false); }
+
+// Callers test enabled() first, so that a call that is not logged builds no strings.
+void command(std::string_view routine, std::initializer_list<Option> options);
+void path(std::string_view description);
+
+template <class T>
+void command(const char* operation, std::initializer_list<Option> options) {
+  command(kPrecisionLetter<T> + std::string(operation), options);
+}
+
+}  // namespace myblas::log

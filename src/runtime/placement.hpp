@@ -1,0 +1,44 @@
+// Visits a problem's operands (core/access.hpp) and sums up where they live.
+#pragma once
+
+#include "core/access.hpp"
+#include "core/batch.hpp"
+#include "core/error.hpp"
+#include "runtime/memory_space.hpp"
+
+namespace myblas {
+
+struct Placement {
+  bool any_on_gpu = false;
+  bool any_on_host = false;
+  int device = kAnyDevice;
+
+  template <class T>
+  void operator()(const Scalar<T>& scalar) {
+    any_on_gpu |= scalar.on_device != nullptr;
+  }
+  template <class T>
+  void operator()(const Result<T>& result) {
+    any_on_gpu |= result.on_device;
+  }
+  template <class T>
+  void operator()(const VectorView<T>& vector, Access /*access*/) {
+    if (vector.size > 0) add(vector.data);
+  }
+  template <class T>
+  void operator()(const Matrix<T>& matrix, Access /*access*/, const BatchStep& step = {}, Index /*count*/ = 1) {
+    if (!matrix.view.empty()) add(step.pointers ? static_cast<const void*>(step.pointers) : matrix.view.data);
+  }
+
+  void add(const void* pointer) {
+    const MemorySpace space = locate(pointer);
+    (space.gpu_addressable ? any_on_gpu : any_on_host) = true;
+    if (space.device == kAnyDevice) return;
+    if (device != kAnyDevice && device != space.device) {
+      throw Failure(Status::kNotSupported, "the operands lie on different GPUs");
+    }
+    device = space.device;
+  }
+};
+
+}  // namespace myblas
