@@ -22,12 +22,24 @@ int choice_of(const char* variable, std::initializer_list<std::string_view> choi
   return 0;
 }
 
+int thread_count() {
+  constexpr int kMost = 1024;
+  const char* value = std::getenv("MYBLAS_NUM_THREADS");
+  if (!value || !*value) return 0;
+  char* end = nullptr;
+  const long count = std::strtol(value, &end, 10);
+  if (!*end && count >= 1 && count <= kMost) return static_cast<int>(count);
+  std::fprintf(stderr, "myBLAS: MYBLAS_NUM_THREADS=%s is ignored: it must be from 1 to %d\n", value, kMost);
+  return 0;
+}
+
 }  // namespace
 
 Settings read_settings() {
   return {.backend = static_cast<Backend>(choice_of("MYBLAS_BACKEND", {"auto", "cpu", "gpu"})),
           .pedantic = choice_of("MYBLAS_MATH", {"default", "pedantic"}) == 1,
-          .log = choice_of("MYBLAS_LOG", {"0", "1"}) == 1};
+          .log = choice_of("MYBLAS_LOG", {"0", "1"}) == 1,
+          .threads = thread_count()};
 }
 
 }  // namespace myblas

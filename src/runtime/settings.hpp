@@ -10,6 +10,7 @@ struct Settings {
   Backend backend = Backend::kAuto;
   bool pedantic = false;
   bool log = false;
+  int threads = 0;  // 0 leaves the number to OpenMP.
 };
 
 // A mistyped value is reported once on standard error, and its default is used.

@@ -1,0 +1,182 @@
+// Vectors of the four BLAS types, compiled once for each target. A complex number takes two lanes, its real part first.
+// Counts are in elements of T.
+#if defined(MYBLAS_KERNELS_CPU_VECTORS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef MYBLAS_KERNELS_CPU_VECTORS_INL
+#undef MYBLAS_KERNELS_CPU_VECTORS_INL
+#else
+#define MYBLAS_KERNELS_CPU_VECTORS_INL
+#endif
+
+#include "kernels/cpu/targets.hpp"
+// Highway must see the choice of targets first.
+#include <hwy/highway.h>
+
+#include "core/scalar.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace myblas::cpu::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <class T>
+using Tag = hn::ScalableTag<Real<T>>;
+template <class T>
+using Vector = hn::Vec<Tag<T>>;
+
+// Lanes in one T, and Ts in one vector.
+template <class T>
+inline constexpr int kParts = kIsComplex<T> ? 2 : 1;
+template <class T>
+inline constexpr int kWidth = HWY_MAX_BYTES / sizeof(T);
+
+inline constexpr int kVectorRegisters = HWY_ARCH_X86 && HWY_TARGET != HWY_AVX3 ? 16 : 32;
+// Whether loads and stores under a mask leave the other lanes' memory alone.
+inline constexpr bool kHasMaskedMemory = HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2;
+
+template <class T>
+HWY_INLINE const Real<T>* lanes_of(const T* p) {
+  return reinterpret_cast<const Real<T>*>(p);
+}
+template <class T>
+HWY_INLINE Real<T>* lanes_of(T* p) {
+  return reinterpret_cast<Real<T>*>(p);
+}
+
+template <class T>
+HWY_INLINE Vector<T> zeros() {
+  return hn::Zero(Tag<T>());
+}
+
+template <class T>
+HWY_INLINE Vector<T> broadcast(T x) {
+  if constexpr (kIsComplex<T>) {
+    return hn::OddEven(hn::Set(Tag<T>(), x.im), hn::Set(Tag<T>(), x.re));
+  } else {
+    return hn::Set(Tag<T>(), x);
+  }
+}
+
+template <class T>
+HWY_INLINE Vector<T> load(const T* p) {
+  return hn::LoadU(Tag<T>(), lanes_of(p));
+}
+
+template <class T>
+HWY_INLINE void store(Vector<T> v, T* p) {
+  hn::StoreU(v, Tag<T>(), lanes_of(p));
+}
+
+// The lanes of the first `count` elements, for count in [0, kWidth<T>].
+template <class T>
+HWY_INLINE auto first_elements(Index count) {
+  return hn::FirstN(Tag<T>(), static_cast<size_t>(count) * kParts<T>);
+}
+
+// The first `count` elements, in [0, kWidth<T>], and zeros. Nothing after them is read. A zero times an infinity
+// raises the invalid flag: where the other factor may be infinite, fill the spare lanes with load_first_or.
+template <class T>
+HWY_INLINE Vector<T> load_first(const T* p, Index count) {
+  if constexpr (kHasMaskedMemory) {
+    return hn::MaskedLoad(first_elements<T>(count), Tag<T>(), lanes_of(p));
+  } else {
+    HWY_ALIGN Real<T> lanes[kWidth<Real<T>>];
+    for (int i = 0; i < kWidth<Real<T>>; ++i) lanes[i] = i < count * kParts<T> ? lanes_of(p)[i] : 0;
+    return hn::Load(Tag<T>(), lanes);
+  }
+}
+
+template <class T>
+HWY_INLINE Vector<T> load_first_or(Vector<T> spare, const T* p, Index count) {
+  return hn::IfThenElse(first_elements<T>(count), load_first(p, count), spare);
+}
+
+// Halving the vector beats AVX2's masked store, which AMD's cores run in microcode.
+template <class D>
+HWY_INLINE void store_first_lanes(D d, hn::Vec<D> v, hn::TFromD<D>* p, Index lanes) {
+  constexpr Index kLanes = hn::MaxLanes(D());
+  if (lanes == kLanes) return hn::StoreU(v, d, p);
+  if constexpr (kLanes > 1) {
+    const hn::Half<D> half;
+    auto rest = hn::LowerHalf(half, v);
+    if (lanes > kLanes / 2) {
+      hn::StoreU(rest, half, p);
+      rest = hn::UpperHalf(half, v);
+      p += kLanes / 2;
+      lanes -= kLanes / 2;
+    }
+    store_first_lanes(half, rest, p, lanes);
+  }
+}
+
+// Writes the first `count` elements, in [0, kWidth<T>], and nothing else.
+template <class T>
+HWY_INLINE void store_first(Vector<T> v, T* p, Index count) {
+  if constexpr (HWY_TARGET == HWY_AVX3) {
+    hn::BlendedStore(v, first_elements<T>(count), Tag<T>(), lanes_of(p));
+  } else {
+    store_first_lanes(Tag<T>(), v, lanes_of(p), count * kParts<T>);
+  }
+}
+
+// (re, im) becomes (im, re).
+template <class V>
+HWY_INLINE V swap_parts(V v) {
+  if constexpr (sizeof(hn::TFromV<V>) == sizeof(float)) {
+    return hn::Shuffle2301(v);
+  } else {
+    return hn::Shuffle01(v);
+  }
+}
+
+template <class T>
+HWY_INLINE Vector<T> conjugate_elements(Vector<T> v) {
+  if constexpr (kIsComplex<T>) v = hn::Xor(v, broadcast(T(0, -Real<T>(0))));
+  return v;
+}
+
+// Each complex element times i.
+template <class T>
+HWY_INLINE Vector<T> times_i(Vector<T> v) {
+  return swap_parts(conjugate_elements<T>(v));
+}
+
+// x * y + sum for each element. Where the target has fused multiply-add, it rounds as core's multiply_add does.
+template <class T>
+HWY_INLINE Vector<T> multiply_add_elements(Vector<T> x, Vector<T> y, Vector<T> sum) {
+  if constexpr (kIsComplex<T>) {
+    return hn::MulAdd(hn::DupOdd(x), times_i<T>(y), hn::MulAdd(hn::DupEven(x), y, sum));
+  } else {
+    return hn::MulAdd(x, y, sum);
+  }
+}
+
+template <class T>
+HWY_INLINE Vector<T> multiply_elements(Vector<T> x, Vector<T> y) {
+  if constexpr (kIsComplex<T>) {
+    return hn::MulAdd(hn::DupOdd(x), times_i<T>(y), hn::Mul(hn::DupEven(x), y));
+  } else {
+    return hn::Mul(x, y);
+  }
+}
+
+template <class T, class D>
+HWY_INLINE T sum_of_halves(D /*d*/, hn::Vec<D> v) {
+  if constexpr (hn::MaxLanes(D()) > kParts<T>) {
+    const hn::Half<D> half;
+    return sum_of_halves<T>(half, hn::Add(hn::LowerHalf(half, v), hn::UpperHalf(half, v)));
+  } else if constexpr (kIsComplex<T>) {
+    return {hn::GetLane(v), hn::GetLane(hn::UpperHalf(hn::Half<D>(), v))};
+  } else {
+    return hn::GetLane(v);
+  }
+}
+
+template <class T>
+HWY_INLINE T sum_of_elements(Vector<T> v) {
+  return sum_of_halves<T>(Tag<T>(), v);
+}
+
+}  // namespace myblas::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

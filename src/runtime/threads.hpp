@@ -1,0 +1,52 @@
+// The one way in which the library uses more than one core.
+#pragma once
+
+#include "core/config.hpp"
+
+namespace myblas {
+
+// MYBLAS_NUM_THREADS, else OpenMP's setting, which follows the process's affinity. 1 inside a parallel region.
+int max_threads();
+
+// Stands in for MYBLAS_NUM_THREADS, and turns off the retreat from busy cores so that tests get the threads that they
+// ask for. 0 undoes it.
+void force_threads(int count);
+
+namespace detail {
+
+// Starting and joining a team costs a few microseconds, so each member must bring at least this much work.
+inline constexpr double kNanosecondsPerThread = 6000;
+
+int threads_for_long_job(double nanoseconds);
+
+using Task = void (*)(const void* body, Index task, int thread);
+void run_on_team(Index count, int threads, Task task, const void* body);
+
+}  // namespace detail
+
+// How many threads gain on a job that takes one core about this long. The answer changes with the machine's load, so
+// the bits of a result must not depend on it.
+inline int threads_for(double nanoseconds) {
+  return nanoseconds < 2 * detail::kNanosecondsPerThread ? 1 : detail::threads_for_long_job(nanoseconds);
+}
+
+// Calls body(task, thread) for each task in [0, count), and returns when all are done. `thread` is below `threads`,
+// and no two tasks hold the same one at once. Thread t starts with task t, and the rest go in order to whichever is
+// free. Tasks run in the caller's floating-point mode; their flags and their first exception reach the caller.
+template <class Body>
+void parallel_for(Index count, int threads, const Body& body) {
+  const detail::Task call = [](const void* erased, Index task, int thread) {
+    (*static_cast<const Body*>(erased))(task, thread);
+  };
+  if (threads > 1 && count > 1) return detail::run_on_team(count, threads, call, &body);
+  for (Index task = 0; task < count; ++task) body(task, 0);
+}
+
+// Part `part` of [0, size) cut into `parts` near-equal ranges that begin at multiples of `unit`. It may be empty.
+constexpr Range share_of(Index size, Index part, Index parts, Index unit = 1) {
+  const Index units = ceil_div(size, unit);
+  const auto start = [&](Index p) { return (units / parts * p + (p < units % parts ? p : units % parts)) * unit; };
+  return Range{start(part), start(part + 1)}.clipped_to({0, size});
+}
+
+}  // namespace myblas
