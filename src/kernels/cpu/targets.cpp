@@ -5,9 +5,17 @@
 namespace myblas::cpu {
 namespace {
 
+// Asked of the compiler's runtime, which leaves only Highway's headers in use: loading libhwy takes milliseconds.
 Target best_target() {
-  const auto supported = hwy::SupportedTargets() & HWY_TARGETS;
-  return supported & HWY_AVX3 ? Target::kAvx512 : supported & HWY_AVX2 ? Target::kAvx2 : Target::kBaseline;
+#ifdef __x86_64__
+  __builtin_cpu_init();
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2")) {
+    const bool avx512 =
+        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
+    return avx512 ? Target::kAvx512 : Target::kAvx2;
+  }
+#endif
+  return Target::kBaseline;
 }
 
 }  // namespace
