@@ -16,3 +16,9 @@ add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra>")
 
 include(cmake/Cuda.cmake)
 add_subdirectory(src)
+
+option(MYBLAS_TESTS "Build the tests and myblas-tester" ${PROJECT_IS_TOP_LEVEL})
+if(MYBLAS_TESTS)
+  enable_testing()
+  add_subdirectory(testing)
+endif()

@@ -1,0 +1,2 @@
+add_subdirectory(tester)
+add_subdirectory(unit)

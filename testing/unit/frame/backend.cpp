@@ -1,0 +1,34 @@
+#include "unit/frame/backend.hpp"
+
+#include <cstdlib>
+#include <string_view>
+
+namespace myblas::test {
+namespace {
+
+bool gpu_required() {
+  const char* value = std::getenv("MYBLAS_REQUIRE_GPU");
+  return value && std::string_view(value) == "1";
+}
+
+bool named_as_gpu_case() {
+  const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
+  return std::string_view(test.test_suite_name()).starts_with("Gpu") || std::string_view(test.name()).ends_with("/gpu");
+}
+
+}  // namespace
+
+void BackendTest::SetUp() {
+  ASSERT_EQ(named_as_gpu_case(), on_gpu()) << "CTest finds the GPU's cases by the names */gpu and Gpu*";
+  if (on_gpu() && !tester::gpu_present()) {
+    ASSERT_FALSE(gpu_required()) << "MYBLAS_REQUIRE_GPU=1, but there is no GPU";
+    GTEST_SKIP() << "no GPU";
+  }
+  state.backend = on_gpu() ? Backend::kAuto : Backend::kCpu;
+}
+
+std::string backend_name(const testing::TestParamInfo<Memory>& info) {
+  return info.param == Memory::kHost ? "cpu" : "gpu";
+}
+
+}  // namespace myblas::test

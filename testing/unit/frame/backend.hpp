@@ -1,0 +1,61 @@
+// Fixtures for tests that make calls. A case needs a GPU exactly if its name matches "*/gpu" or "Gpu*".
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "runtime/call.hpp"
+#include "unit/frame/buffer.hpp"
+
+namespace myblas::test {
+
+// Without a GPU, a case on GPU memory is skipped; with MYBLAS_REQUIRE_GPU=1 it fails.
+class BackendTest : public testing::Test {
+ protected:
+  virtual Memory memory() const = 0;
+  bool on_gpu() const { return memory() != Memory::kHost; }
+
+  void SetUp() override;
+
+  // For the operations below the exported symbols: trmm(call(), ...). Host data stays on the CPU.
+  Call call() const { return {&state}; }
+
+  // buffer<T>({1, kNaN, {2, 3}})
+  template <class T>
+  Buffer<T> buffer(const Numbers& numbers) const {
+    return buffer_of<T>(memory(), numbers);
+  }
+  template <class T>
+  Buffer<T> filled(std::size_t size, Number value) const {
+    return {memory(), std::vector<T>(size, from_number<T>(value))};
+  }
+
+  HandleState state;
+};
+
+// Runs each case on host memory and on device memory:
+//   using Dot = OnEachBackend;
+//   INSTANTIATE_TEST_SUITE_P(, Dot, each_backend(), backend_name);
+//   TEST_P(Dot, AddsProducts) { ... }
+class OnEachBackend : public BackendTest, public testing::WithParamInterface<Memory> {
+ protected:
+  Memory memory() const override { return GetParam(); }
+};
+
+inline auto each_backend() { return testing::Values(Memory::kHost, Memory::kDevice); }
+std::string backend_name(const testing::TestParamInfo<Memory>& info);
+
+// using Threads = OnCpu; TEST_F(Threads, ...)
+class OnCpu : public BackendTest {
+ protected:
+  Memory memory() const override { return Memory::kHost; }
+};
+
+// using GpuGraph = OnGpu; TEST_F(GpuGraph, ...). The suite's name starts with "Gpu".
+class OnGpu : public BackendTest {
+ protected:
+  Memory memory() const override { return Memory::kDevice; }
+};
+
+}  // namespace myblas::test

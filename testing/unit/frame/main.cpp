@@ -1,0 +1,11 @@
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+  constexpr int kCTestSkipped = 77;
+  testing::InitGoogleTest(&argc, argv);
+  // A death test starts the program afresh, because CUDA and OpenMP may have threads in this process.
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  const int status = RUN_ALL_TESTS();
+  const testing::UnitTest& tests = *testing::UnitTest::GetInstance();
+  return status == 0 && tests.skipped_test_count() == tests.test_to_run_count() ? kCTestSkipped : status;
+}
