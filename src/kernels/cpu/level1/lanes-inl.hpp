@@ -1,0 +1,142 @@
+// The reducers of core/reducers.hpp on whole vectors: a sum in each lane. Each has add(x, y) and merge(other).
+#if defined(MYBLAS_KERNELS_CPU_LEVEL1_LANES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef MYBLAS_KERNELS_CPU_LEVEL1_LANES_INL
+#undef MYBLAS_KERNELS_CPU_LEVEL1_LANES_INL
+#else
+#define MYBLAS_KERNELS_CPU_LEVEL1_LANES_INL
+#endif
+
+#include "core/reducers.hpp"
+#include "kernels/cpu/vectors-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace myblas::cpu::HWY_NAMESPACE {
+
+template <class Reducer>
+struct Lanes;
+
+template <class T>
+struct Lanes<Dot<T>> {
+  Vector<T> straight;
+  Vector<T> crossed;  // Real parts times imaginary parts.
+
+  static HWY_INLINE Lanes none() { return {zeros<T>(), zeros<T>()}; }
+  HWY_INLINE void add(Vector<T> x, Vector<T> y) {
+    straight = hn::MulAdd(x, y, straight);
+    if constexpr (kIsComplex<T>) crossed = hn::MulAdd(x, swap_parts(y), crossed);
+  }
+  HWY_INLINE void merge(const Lanes& other) {
+    straight = hn::Add(straight, other.straight);
+    if constexpr (kIsComplex<T>) crossed = hn::Add(crossed, other.crossed);
+  }
+  HWY_INLINE T sum(const Dot<T>& dot) const {
+    if constexpr (kIsComplex<T>) {
+      const T same = conjugate_if(dot.conjugate_x, sum_of_elements<T>(straight));
+      const T mixed = conjugate_if(dot.conjugate_x, sum_of_elements<T>(crossed));
+      return {same.re - same.im, mixed.re + mixed.im};
+    } else {
+      return sum_of_elements<T>(straight);
+    }
+  }
+};
+
+// Products of floats, made and summed in double precision.
+struct WideLanes {
+  Vector<double> lower;
+  Vector<double> upper;
+
+  HWY_INLINE void add(Vector<float> x, Vector<float> y) {
+    const Tag<double> wide;
+    const hn::Half<Tag<float>> half;
+    lower = hn::MulAdd(hn::PromoteTo(wide, hn::LowerHalf(half, x)), hn::PromoteTo(wide, hn::LowerHalf(half, y)), lower);
+    upper = hn::MulAdd(hn::PromoteTo(wide, hn::UpperHalf(half, x)), hn::PromoteTo(wide, hn::UpperHalf(half, y)), upper);
+  }
+  HWY_INLINE void merge(const WideLanes& other) {
+    lower = hn::Add(lower, other.lower);
+    upper = hn::Add(upper, other.upper);
+  }
+  template <class Reducer>
+  HWY_INLINE double sum(const Reducer& /*reducer*/) const {
+    return sum_of_elements<double>(hn::Add(lower, upper));
+  }
+};
+
+template <>
+struct Lanes<Dot<float, double>> : WideLanes {
+  static HWY_INLINE Lanes none() { return {{zeros<double>(), zeros<double>()}}; }
+};
+
+template <class T>
+struct Lanes<Norm<T>> : WideLanes {
+  static HWY_INLINE Lanes none() { return {{zeros<double>(), zeros<double>()}}; }
+};
+
+template <class T>
+struct Lanes<Asum<T>> {
+  Vector<T> sums;
+
+  static HWY_INLINE Lanes none() { return {zeros<T>()}; }
+  HWY_INLINE void add(Vector<T> x, Vector<T> /*y*/) { sums = hn::Add(sums, hn::Abs(x)); }
+  HWY_INLINE void merge(const Lanes& other) { sums = hn::Add(sums, other.sums); }
+  HWY_INLINE Real<T> sum(const Asum<T>& /*asum*/) const { return sum_of_elements<Real<T>>(sums); }
+};
+
+template <class T>
+struct Lanes<ScaledNorm<T>> {
+  Vector<T> small;
+  Vector<T> medium;
+  Vector<T> big;
+
+  static HWY_INLINE Lanes none() { return {zeros<T>(), zeros<T>(), zeros<T>()}; }
+  HWY_INLINE void add(Vector<T> x, Vector<T> /*y*/) {
+    const auto is_big = hn::Gt(hn::Abs(x), broadcast(Squares::kBigAbove));
+    const auto is_small = hn::Lt(hn::Abs(x), broadcast(Squares::kSmallBelow));
+    const auto is_scaled = hn::Or(is_big, is_small);
+    if (HWY_UNLIKELY(!hn::AllFalse(Tag<T>(), is_scaled))) {
+      big = add_squares(big, hn::Mul(hn::IfThenElseZero(is_big, x), broadcast(Squares::kBigScale)));
+      small = add_squares(small, hn::Mul(hn::IfThenElseZero(is_small, x), broadcast(Squares::kSmallScale)));
+      x = hn::IfThenZeroElse(is_scaled, x);
+    }
+    medium = add_squares(medium, x);
+  }
+  HWY_INLINE void merge(const Lanes& other) {
+    *this = {hn::Add(small, other.small), hn::Add(medium, other.medium), hn::Add(big, other.big)};
+  }
+  HWY_INLINE Squares sum(const ScaledNorm<T>& /*norm*/) const {
+    return {sum_of_elements<double>(small), sum_of_elements<double>(medium), sum_of_elements<double>(big)};
+  }
+
+ private:
+  static HWY_INLINE Vector<T> add_squares(Vector<T> sums, Vector<T> x) { return hn::MulAdd(x, x, sums); }
+};
+
+// The range of the magnitudes, as integers: those compare without raising flags, and put NaN on top. A complex sum
+// that would overflow is formed from clipped parts, and so stays at or above kUnsafe.
+template <class T, class Position>
+struct Lanes<Extreme<T, Position>> {
+  using Bits = hn::RebindToSigned<Tag<T>>;
+  using Integer = hn::TFromD<Bits>;
+  static constexpr Integer kUnsafe = std::bit_cast<Integer>(std::numeric_limits<Real<T>>::max() / 4);
+
+  hn::Vec<Bits> least;
+  hn::Vec<Bits> most;
+
+  static HWY_INLINE hn::Vec<Bits> magnitudes(Vector<T> x) {
+    const auto bits = hn::BitCast(Bits(), hn::Abs(x));
+    if constexpr (kIsComplex<T>) {
+      const auto parts = hn::BitCast(Tag<T>(), hn::Min(bits, hn::Set(Bits(), kUnsafe)));
+      return hn::BitCast(Bits(), hn::Add(parts, swap_parts(parts)));
+    } else {
+      return bits;
+    }
+  }
+
+  static HWY_INLINE Lanes none() { return {hn::Set(Bits(), kUnsafe), hn::Zero(Bits())}; }
+  HWY_INLINE void add(Vector<T> x, Vector<T> /*y*/) { merge({magnitudes(x), magnitudes(x)}); }
+  HWY_INLINE void merge(const Lanes& other) { *this = {hn::Min(least, other.least), hn::Max(most, other.most)}; }
+};
+
+}  // namespace myblas::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,28 @@
+// The tuned sizes of level 1 and of tensors on the CPU.
+#pragma once
+
+#include "core/half.hpp"
+
+namespace myblas::cpu {
+
+// Two loads a cycle and four cycles an addition keep four sums busy.
+inline constexpr int kUnroll = 4;
+// Accesses that straddle cache lines take twice as long. From this many vectors, a partial one first is cheaper.
+inline constexpr int kVectorsWorthAligning = 16;
+// Vectors up to this long never leave the calling thread, and reductions are cut at multiples of it.
+inline constexpr Index kChunk = 8192;
+// Enough pieces to balance any number of cores, and few enough for their sums to lie on the stack.
+inline constexpr Index kMostChunks = 256;
+// Threads divide a map at multiples of this many elements, so that they seldom share a cache line.
+inline constexpr Index kShareUnit = 256;
+
+// The time that one core takes over this many elements in its second-level cache.
+template <class T>
+constexpr double streaming_nanoseconds(Index elements, bool contiguous) {
+  constexpr double kVectorBytesPerNanosecond = 64;
+  constexpr double kNanosecondsPerSingleElement = 0.5;
+  const double each = contiguous && !kIsHalf<T> ? sizeof(T) / kVectorBytesPerNanosecond : kNanosecondsPerSingleElement;
+  return static_cast<double>(elements) * each;
+}
+
+}  // namespace myblas::cpu

@@ -1,0 +1,48 @@
+// The operations that construct a rotation. They run where their arguments lie, in either pointer mode.
+#include "kernels/dispatch.hpp"
+#include "kernels/level1.hpp"
+#include "level1/level1.hpp"
+#include "runtime/check.hpp"
+
+namespace myblas {
+namespace {
+
+template <class T>
+VectorView<T> checked_numbers(check::Argument argument, T* data, Index count = 1) {
+  check::pointer(argument, data);
+  return {data, count};
+}
+
+// In host pointer mode the answer must stand when the call returns, also in memory that a GPU could reach.
+template <class Problem>
+void construct(const Call& call, const Problem& problem) {
+  if (call.handle && call.handle->device_pointer_mode) return dispatch(call, problem);
+  problem.solve();
+}
+
+}  // namespace
+
+template <class T>
+void rotg(const Call& call, T* a, T* b, Real<T>* c, T* s) {
+  if (log::enabled()) log::command<T>("rotg", {});
+  construct(call, Givens<T>{checked_numbers({1, "a"}, a), checked_numbers({2, "b"}, b), checked_numbers({3, "c"}, c),
+                            checked_numbers({4, "s"}, s)});
+}
+
+template <class T>
+void rotmg(const Call& call, T* d1, T* d2, T* x1, const T* y1, T* param) {
+  constexpr Index kParameters = sizeof(ModifiedRotation<T>) / sizeof(T);
+  if (log::enabled()) log::command<T>("rotmg", {});
+  construct(call, ModifiedGivens<T>{checked_numbers({1, "d1"}, d1), checked_numbers({2, "d2"}, d2),
+                                    checked_numbers({3, "x1"}, x1), checked_numbers({4, "y1"}, y1),
+                                    checked_numbers({5, "param"}, param, kParameters)});
+}
+
+template decltype(rotg<float>) rotg<float>;
+template decltype(rotg<double>) rotg<double>;
+template decltype(rotg<ComplexFloat>) rotg<ComplexFloat>;
+template decltype(rotg<ComplexDouble>) rotg<ComplexDouble>;
+template decltype(rotmg<float>) rotmg<float>;
+template decltype(rotmg<double>) rotmg<double>;
+
+}  // namespace myblas

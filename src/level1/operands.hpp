@@ -1,0 +1,66 @@
+// From level 1's arguments to views.
+#pragma once
+
+#include <string>
+
+#include "core/data_type.hpp"
+#include "runtime/check.hpp"
+#include "runtime/log.hpp"
+
+namespace myblas::level1 {
+
+// A vector argument, which its increment follows in the list.
+struct VectorArgument {
+  int position;
+  const char* name;
+  const char* increment_name;
+};
+
+constexpr VectorArgument x_at(int position) { return {position, "x", "incx"}; }
+constexpr VectorArgument y_at(int position) { return {position, "y", "incy"}; }
+
+template <class T>
+inline VectorView<T> checked_vector(VectorArgument argument, T* data, Index n, Index increment) {
+  if (n <= 0) return {};
+  check::pointer({argument.position, argument.name}, data);
+  if (increment == 1) return {data, n};
+  check::span<T>({argument.position + 1, argument.increment_name}, increment, n - 1);
+  return n == 1 ? VectorView<T>{data, n} : vector_view(data, n, increment);
+}
+
+template <class T>
+inline Scalar<T> checked_scalar(const Call& call, check::Argument argument, const T* pointer) {
+  check::pointer(argument, pointer);
+  return call.scalar(pointer);
+}
+
+// Two vectors that both walk backwards make the same pairs walking forwards, where the kernels are faster.
+template <class X, class Y>
+inline void prefer_forwards(VectorView<X>& x, VectorView<Y>& y) {
+  if (x.stride >= 0 || y.stride >= 0) return;
+  x = x.reversed();
+  y = y.reversed();
+}
+
+// The letters that stand for a type in a routine's name.
+template <class T>
+std::string prefix() {
+  return std::is_same_v<T, Half> ? "h" : std::is_same_v<T, BFloat16> ? "b" : std::string(1, kPrecisionLetter<T>);
+}
+
+// As in csscal and scnrm2, where the second type differs from the first.
+template <class First, class Second>
+std::string prefix() {
+  return std::is_same_v<First, Second> ? prefix<First>() : prefix<First>() + prefix<Second>();
+}
+
+// Calls visit(T{}) for the type that x_type names. It returns whether the call's other types go with that one.
+template <class Visit>
+void visit_vector_type(DataType x_type, const char* combinations, const Visit& visit) {
+  if (!visit_data_type<Half, BFloat16, float, double, ComplexFloat, ComplexDouble>(x_type, visit)) {
+    throw Failure(Status::kNotSupported,
+                  std::string("x must be R_16F, R_16BF, R_32F, R_64F, C_32F or C_64F, and ") + combinations);
+  }
+}
+
+}  // namespace myblas::level1
