@@ -90,12 +90,16 @@ struct ModifiedGivens {
       state = eliminated(state, y1(0));
       while (const T step = step_into_range(state.d1)) {
         state.h = state.h.in_full();
-        state = {state.d1 / (step * step), state.d2, state.x1 * step,
+        state = {state.d1 / (step * step),
+                 state.d2,
+                 state.x1 * step,
                  {H::kFull, state.h.h11 * step, state.h.h21, state.h.h12 * step, state.h.h22}};
       }
       while (const T step = step_into_range(state.d2)) {
         state.h = state.h.in_full();
-        state = {state.d1, state.d2 / (step * step), state.x1,
+        state = {state.d1,
+                 state.d2 / (step * step),
+                 state.x1,
                  {H::kFull, state.h.h11, state.h.h21 * step, state.h.h12, state.h.h22 * step}};
       }
     }

@@ -9,7 +9,8 @@
 
 namespace myblas {
 
-// factor * x and factor * x + sum, rounded as the CPU's vector code does. A real factor scales both parts of a complex x.
+// factor * x and factor * x + sum, rounded as the CPU's vector code does. A real factor scales both parts of a complex
+// x.
 template <class S, class T>
 MYBLAS_HD T times(S factor, T x) {
   if constexpr (kIsComplex<S>) {

@@ -23,8 +23,8 @@ struct Signature {
 };
 
 template <class S, class Function, class T>
-[[gnu::always_inline]] inline void map_pairs(const Call& call, Signature<S> signature, const Function& function, Index n,
-                                             typename Function::X* x, Index incx, T* y, Index incy) {
+[[gnu::always_inline]] inline void map_pairs(const Call& call, Signature<S> signature, const Function& function,
+                                             Index n, typename Function::X* x, Index incx, T* y, Index incy) {
   if (function.idle()) return;
   VectorMap<Function> problem{function, {}, {}};
   if (function.reads_x()) problem.x = checked_vector(x_at(signature.x_position), x, n, incx);
@@ -65,7 +65,8 @@ void scal(const Call& call, Index n, const S* alpha, T* x, Index incx) {
   const Scal<T, S> function{{}, checked_scalar(call, {2, "alpha"}, alpha)};
   if (function.idle()) return;
   const VectorView<T> vector = checked_vector(x_at(3), x, n, incx);
-  if (log::enabled()) log::command(prefix<T, std::conditional_t<kIsHalf<T>, T, S>>() + "scal", {{"n", n}, {"incx", incx}});
+  if (log::enabled())
+    log::command(prefix<T, std::conditional_t<kIsHalf<T>, T, S>>() + "scal", {{"n", n}, {"incx", incx}});
   dispatch(call, VectorMap<Scal<T, S>>{function, vector.as_const(), vector});
 }
 

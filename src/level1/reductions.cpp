@@ -46,7 +46,8 @@ void any_nrm2(const Call& call, Index n, const T* x, Index incx, Out* result) {
 
 template <class T, class Position>
 void find_extreme(const Call& call, bool smallest, Index n, const T* x, Index incx, Position* result) {
-  if (log::enabled()) log::command("i" + prefix<T>() + (smallest ? "amin" : "amax"), {{"n", n}, {"incx", incx}});
+  if (log::enabled())
+    log::command(std::string("i") + kPrecisionLetter<T> + (smallest ? "amin" : "amax"), {{"n", n}, {"incx", incx}});
   reduce_one(call, Extreme<T, Position>{smallest}, incx > 0 ? n : 0, x, incx, result);
 }
 

@@ -14,18 +14,6 @@ namespace {
 constexpr int kMostDevices = 64;
 constexpr std::size_t kMostStreamsWithScratch = 128;
 
-// Lets this thread set things up while a stream is being captured into a graph.
-class RelaxedCapture {
- public:
-  RelaxedCapture() { cudaThreadExchangeStreamCaptureMode(&mode_); }
-  ~RelaxedCapture() { cudaThreadExchangeStreamCaptureMode(&mode_); }
-  RelaxedCapture(const RelaxedCapture&) = delete;
-  RelaxedCapture& operator=(const RelaxedCapture&) = delete;
-
- private:
-  cudaStreamCaptureMode mode_ = cudaStreamCaptureModeRelaxed;
-};
-
 Status status_of(cudaError_t error) {
   switch (error) {
     case cudaErrorMemoryAllocation:
@@ -41,6 +29,12 @@ Status status_of(cudaError_t error) {
 
 void throw_cuda_error(cudaError_t error) {
   throw Failure(status_of(error), std::string("CUDA reports: ") + cudaGetErrorString(error));
+}
+
+bool capturing(cudaStream_t stream) {
+  cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;
+  check_cuda(cudaStreamIsCapturing(stream, &status));
+  return status != cudaStreamCaptureStatusNone;
 }
 
 bool available() {

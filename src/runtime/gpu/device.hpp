@@ -22,6 +22,21 @@ bool available();
 // Whether the current device runs our sm_90a code, and not the portable code.
 bool runs_hopper_code();
 
+// Whether work on this stream goes into a graph.
+bool capturing(cudaStream_t stream);
+
+// Lets this thread set things up while a stream is being captured into a graph.
+class RelaxedCapture {
+ public:
+  RelaxedCapture() { cudaThreadExchangeStreamCaptureMode(&mode_); }
+  ~RelaxedCapture() { cudaThreadExchangeStreamCaptureMode(&mode_); }
+  RelaxedCapture(const RelaxedCapture&) = delete;
+  RelaxedCapture& operator=(const RelaxedCapture&) = delete;
+
+ private:
+  cudaStreamCaptureMode mode_ = cudaStreamCaptureModeRelaxed;
+};
+
 class Device {
  public:
   // The calling thread's current device must be `ordinal`.

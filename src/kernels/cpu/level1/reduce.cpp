@@ -66,7 +66,8 @@ HWY_INLINE Lanes<Reducer> sweep(const T* x, const T* y, Index n, Vector<T> spare
 template <class Reducer>
 HWY_INLINE Total<Reducer> with_run(const Total<Reducer>& total, const Reduction<Reducer>& problem, Range run) {
   using T = typename Reducer::Element;
-  const auto lanes = sweep<Reducer>(problem.x.data + run.begin, problem.y.data + run.begin, run.end - run.begin, zeros<T>());
+  const auto lanes =
+      sweep<Reducer>(problem.x.data + run.begin, problem.y.data + run.begin, run.end - run.begin, zeros<T>());
   return Reducer::merged(total, Reducer::total_of(lanes.sum(problem.reducer), run.begin));
 }
 

@@ -21,7 +21,8 @@ MapPlan plan_of(const VectorMap<Function>& problem) {
   const bool straddling = problem.function.reads_x() && misalignment(problem.x.data) != misalignment(problem.y.data);
   const bool unaligned_stores = misalignment(problem.y.data, sizeof(T)) != 0 || (Function::kWritesX && straddling);
   if (!problem.contiguous() || unaligned_stores) return {};
-  return {packable<T>(problem.y.size, straddling), static_cast<Index>(misalignment(problem.y.data, kCacheLineBytes) / sizeof(T))};
+  return {packable<T>(problem.y.size, straddling),
+          static_cast<Index>(misalignment(problem.y.data, kCacheLineBytes) / sizeof(T))};
 }
 
 template <class Function>
@@ -61,7 +62,8 @@ __device__ void map_elements(const VectorMap<Function>& problem, Index first, in
 }
 
 template <class Function>
-__global__ void __launch_bounds__(kMapThreads, 2048 / kMapThreads) map_kernel(VectorMap<Function> problem, MapPlan plan) {
+__global__ void __launch_bounds__(kMapThreads, 2048 / kMapThreads)
+    map_kernel(VectorMap<Function> problem, MapPlan plan) {
   constexpr int kSize = kPackSize<typename Function::Element>;
   const Index tile = Index{blockIdx.x} * (kMapThreads * kSize) - plan.lead;
   const Index first = tile + threadIdx.x * kSize;

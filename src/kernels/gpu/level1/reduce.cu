@@ -89,7 +89,8 @@ __device__ typename Reducer::Total total_of_thread(const Reduction<Reducer>& pro
   typename Reducer::Total total{};
   const Index round = Index{gridDim.x} * Tiles::kTile;
 #pragma unroll 1
-  for (Index first = Index{blockIdx.x} * Tiles::kTile + threadIdx.x * Tiles::kSize; first < problem.x.size; first += round) {
+  for (Index first = Index{blockIdx.x} * Tiles::kTile + threadIdx.x * Tiles::kSize; first < problem.x.size;
+       first += round) {
     const bool whole = first >= packed.begin && first + Tiles::kRunSpan <= packed.end;
     const auto partial = whole ? sum_of_packs(problem, first) : sum_of_elements(problem, first);
     total = Reducer::merged(total, Reducer::total_of(partial, first));
@@ -121,18 +122,21 @@ __global__ void __launch_bounds__(kReduceThreads, kReduceBlocksPerMultiprocessor
 }
 
 template <class Reducer>
-void launch_reduction(const Queue& queue, const Reduction<Reducer>& problem, Parcel<typename Reducer::Output>* to_host) {
+void launch_reduction(const Queue& queue, const Reduction<Reducer>& problem,
+                      Parcel<typename Reducer::Output>* to_host) {
   using Totals = Parcel<typename Reducer::Total>;
   constexpr Index kMostBlocks =
       std::min<Index>(kReduceThreads, StreamScratch::kCounters * sizeof(unsigned) / sizeof(Totals));
   const Index resident = std::min(kMostBlocks, Index{queue.device.multiprocessors()} * kReduceBlocksPerMultiprocessor);
   const Index tiles = ceil_div<Index>(problem.x.size, Tiling<Reducer>::kTile);
   const LaunchShape shape{static_cast<unsigned>(std::clamp<Index>(tiles, 1, resident)), kReduceThreads};
-  const bool straddling = misalignment(problem.x.data) != 0 || (Reducer::kOperands == 2 && misalignment(problem.y.data) != 0);
+  const bool straddling =
+      misalignment(problem.x.data) != 0 || (Reducer::kOperands == 2 && misalignment(problem.y.data) != 0);
   const Range packed = problem.contiguous() ? packable<typename Reducer::Element>(problem.x.size, straddling) : Range{};
   if (tiles <= 1) return launch(queue, reduce_kernel<Reducer>, shape, problem, {packed, nullptr, to_host});
   const StreamScratch scratch(queue);
-  launch(queue, reduce_kernel<Reducer>, shape, problem, {packed, reinterpret_cast<Totals*>(scratch.counters()), to_host});
+  launch(queue, reduce_kernel<Reducer>, shape, problem,
+         {packed, reinterpret_cast<Totals*>(scratch.counters()), to_host});
 }
 
 }  // namespace
