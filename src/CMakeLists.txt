@@ -21,3 +21,5 @@ if(MYBLAS_CUDA)
   target_compile_definitions(myblas_internal PUBLIC MYBLAS_WITH_CUDA)
   target_link_libraries(myblas_internal PUBLIC CUDA::cudart_static)
 endif()
+
+add_subdirectory(api)

@@ -1,4 +1,5 @@
-// The level-3 operations. Their arguments are the handle API's, after the call.
+// The level-3 operations. Their arguments are the handle API's, after the call. T is any of the four precisions, and
+// complex for hemm, herk and her2k.
 #pragma once
 
 #include "runtime/call.hpp"
@@ -6,7 +7,58 @@
 namespace myblas {
 
 template <class T>
+void gemm(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const T* a, Index lda,
+          const T* b, Index ldb, const T* beta, T* c, Index ldc);
+template <class T>
+void gemm_batched(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const T* const* a,
+                  Index lda, const T* const* b, Index ldb, const T* beta, T* const* c, Index ldc, Index count);
+template <class T>
+void gemm_strided_batched(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const T* a,
+                          Index lda, Index stride_a, const T* b, Index ldb, Index stride_b, const T* beta, T* c,
+                          Index ldc, Index stride_c, Index count);
+template <class T>
+void gemmtr(const Call& call, Uplo uplo, Op transa, Op transb, Index n, Index k, const T* alpha, const T* a, Index lda,
+            const T* b, Index ldb, const T* beta, T* c, Index ldc);
+
+template <class T>
+void symm(const Call& call, Side side, Uplo uplo, Index m, Index n, const T* alpha, const T* a, Index lda, const T* b,
+          Index ldb, const T* beta, T* c, Index ldc);
+template <class T>
+void hemm(const Call& call, Side side, Uplo uplo, Index m, Index n, const T* alpha, const T* a, Index lda, const T* b,
+          Index ldb, const T* beta, T* c, Index ldc);
+
+template <class T>
+void syrk(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* beta,
+          T* c, Index ldc);
+template <class T>
+void herk(const Call& call, Uplo uplo, Op trans, Index n, Index k, const Real<T>* alpha, const T* a, Index lda,
+          const Real<T>* beta, T* c, Index ldc);
+template <class T>
+void syr2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
+           Index ldb, const T* beta, T* c, Index ldc);
+template <class T>
+void her2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
+           Index ldb, const Real<T>* beta, T* c, Index ldc);
+
+template <class T>
 void trmm(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha, const T* a,
           Index lda, const T* b, Index ldb, T* c, Index ldc);
+template <class T>
+void trmm_strided_batched(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha,
+                          const T* a, Index lda, Index stride_a, const T* b, Index ldb, Index stride_b, T* c, Index ldc,
+                          Index stride_c, Index count);
+// The Fortran and CBLAS form, which overwrites B.
+template <class T>
+void trmm_in_place(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha,
+                   const T* a, Index lda, T* b, Index ldb) {
+  trmm(call, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, b, ldb);
+}
+
+template <class T>
+void trsm(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha, const T* a,
+          Index lda, T* b, Index ldb);
+template <class T>
+void trsm_batched(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha,
+                  const T* const* a, Index lda, T* const* b, Index ldb, Index count);
 
 }  // namespace myblas

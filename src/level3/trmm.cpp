@@ -1,47 +1,67 @@
 #include "kernels/dispatch.hpp"
 #include "kernels/level3.hpp"
 #include "level3/level3.hpp"
-#include "runtime/check.hpp"
+#include "level3/operands.hpp"
 
 namespace myblas {
+namespace {
+
+using namespace level3;
 
 template <class T>
-void trmm(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha, const T* a,
-          Index lda, const T* b, Index ldb, T* c, Index ldc) {
-  const check::Extent order = side == Side::kLeft ? check::Extent{"m", m} : check::Extent{"n", n};
-  check::option({1, "side"}, side);
-  check::option({2, "uplo"}, uplo);
-  check::option({3, "trans"}, trans);
-  check::option({4, "diag"}, diag);
-  check::size({5, "m"}, m);
-  check::size({6, "n"}, n);
-  check::leading_dimension<T>(call, {9, "lda"}, lda, order, order);
-  check::leading_dimension<T>(call, {11, "ldb"}, ldb, {"m", m}, {"n", n});
-  check::leading_dimension<T>(call, {13, "ldc"}, ldc, {"m", m}, {"n", n});
-  if (m == 0 || n == 0) return;
+void multiply(const Call& call, const char* name, const TriangularForm& form, Index m, Index n, const T* alpha,
+              const T* a, Index lda, const T* b, Index ldb, T* c, Index ldc, const Batch& batch) {
+  const auto [side, uplo, trans, diag] = form;
+  check_triangular_form(form, m, n);
+  const Matrix<const T> triangular = checked_square(call, {9, "lda"}, a, lda, side, m, n, triangle(uplo, diag));
+  const Matrix<const T> input = checked_matrix(call, {11, "ldb"}, b, ldb, {"m", m}, {"n", n});
+  const Matrix<T> output = checked_matrix(call, {13, "ldc"}, c, ldc, {"m", m}, {"n", n});
+  if (m == 0 || n == 0 || batch.count == 0) return;
 
-  check::pointer({7, "alpha"}, alpha);
-  const Scalar<T> factor = call.scalar(alpha);
-  if (!factor.known_to_be(T(0))) {
+  TriangularProduct<T> product{form, checked_scalar<T>(call, {7, "alpha"}, alpha), triangular, input, output, batch};
+  if (!product.alpha.known_to_be(T(0))) {
     check::pointer({8, "A"}, a);
     check::pointer({10, "B"}, b);
   }
   check::pointer({10, "C"}, c);
   if (c == b && ldc != ldb) check::reject({13, "ldc"}, ldc, "equal ldb when C is B");
+  if (c == b && batch.count > 1 && batch.c.stride != batch.b.stride) {
+    check::reject({0, "strideC"}, batch.c.stride, "equal strideB when C is B");
+  }
+  product.for_each_operand(MemberCheck{});
 
   if (log::enabled()) {
-    log::command<T>("trmm", {{"side", side}, {"uplo", uplo}, {"trans", trans}, {"diag", diag}, {"m", m}, {"n", n}});
+    log::command<T>(
+        name,
+        {{"side", side}, {"uplo", uplo}, {"trans", trans}, {"diag", diag}, {"m", m}, {"n", n}, {"batch", batch.count}});
   }
-  dispatch(call, TriangularProduct<T>{{side, uplo, trans, diag},
-                                      factor,
-                                      call.matrix(a, order.value, order.value, lda, triangle(uplo, diag)),
-                                      call.matrix(b, m, n, ldb),
-                                      call.matrix(c, m, n, ldc)});
+  dispatch(call, product);
+}
+
+}  // namespace
+
+template <class T>
+void trmm(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha, const T* a,
+          Index lda, const T* b, Index ldb, T* c, Index ldc) {
+  multiply(call, "trmm", {side, uplo, trans, diag}, m, n, alpha, a, lda, b, ldb, c, ldc, {});
+}
+
+template <class T>
+void trmm_strided_batched(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha,
+                          const T* a, Index lda, Index stride_a, const T* b, Index ldb, Index stride_b, T* c, Index ldc,
+                          Index stride_c, Index count) {
+  check_strides<T>(stride_a, stride_b, stride_c, count);
+  multiply(call, "trmmStridedBatched", {side, uplo, trans, diag}, m, n, alpha, a, lda, b, ldb, c, ldc,
+           {count, {stride_a}, {stride_b}, {stride_c}});
 }
 
 template decltype(trmm<float>) trmm<float>;
 template decltype(trmm<double>) trmm<double>;
 template decltype(trmm<ComplexFloat>) trmm<ComplexFloat>;
 template decltype(trmm<ComplexDouble>) trmm<ComplexDouble>;
+template decltype(trmm_strided_batched<float>) trmm_strided_batched<float>;
+template decltype(trmm_strided_batched<double>) trmm_strided_batched<double>;
+template decltype(trmm_strided_batched<ComplexFloat>) trmm_strided_batched<ComplexFloat>;
+template decltype(trmm_strided_batched<ComplexDouble>) trmm_strided_batched<ComplexDouble>;
 
 }  // namespace myblas

@@ -1,0 +1,593 @@
+/* The myBLAS handle API, in C99. Its arguments, enum values and status codes are those of cuBLAS v2.
+ *
+ * These rules hold for every routine:
+ * - Matrices are column-major. The letter after "myblas" is the type: S float, D double, C and Z their complex forms.
+ *   Each routine has a twin, ending in _64, whose sizes are 64-bit.
+ * - Data in device, managed or pinned memory is worked on by the GPU, in order on the handle's stream. A call on plain
+ *   host memory is complete when it returns, and needs no GPU.
+ * - With alpha = 0 the operands that alpha multiplies are not read, and with beta = 0 the output is not.
+ * - An output must not overlap an input, unless the routine says that it may.
+ * - An illegal argument gives MYBLAS_STATUS_INVALID_VALUE and leaves the output untouched; myblasGetLastError names it.
+ *   A pointer may be null only if the call would not touch it.
+ */
+#ifndef MYBLAS_MYBLAS_H
+#define MYBLAS_MYBLAS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define MYBLAS_VER_MAJOR 0
+#define MYBLAS_VER_MINOR 1
+#define MYBLAS_VER_PATCH 0
+#define MYBLAS_VERSION (MYBLAS_VER_MAJOR * 10000 + MYBLAS_VER_MINOR * 100 + MYBLAS_VER_PATCH)
+
+/* The complex types are CUDA's wherever its header can be found, unless MYBLAS_NO_CUCOMPLEX is defined. */
+#if defined(__has_include) && !defined(MYBLAS_NO_CUCOMPLEX)
+#if __has_include(<cuComplex.h>)
+#define MYBLAS_HAS_CUCOMPLEX
+#endif
+#endif
+
+#ifdef MYBLAS_HAS_CUCOMPLEX
+#include <cuComplex.h>
+typedef cuComplex myblasComplex;
+typedef cuDoubleComplex myblasDoubleComplex;
+#else
+typedef struct myblasComplex {
+  float x, y;
+} myblasComplex;
+typedef struct myblasDoubleComplex {
+  double x, y;
+} myblasDoubleComplex;
+#endif
+
+typedef struct myblasContext* myblasHandle_t;
+typedef struct CUstream_st* myblasStream_t; /* The same type as cudaStream_t. */
+
+typedef enum {
+  MYBLAS_STATUS_SUCCESS = 0,
+  MYBLAS_STATUS_NOT_INITIALIZED = 1, /* The handle is null. */
+  MYBLAS_STATUS_ALLOC_FAILED = 3,
+  MYBLAS_STATUS_INVALID_VALUE = 7,
+  MYBLAS_STATUS_ARCH_MISMATCH = 8,
+  MYBLAS_STATUS_MAPPING_ERROR = 11,
+  MYBLAS_STATUS_EXECUTION_FAILED = 13,
+  MYBLAS_STATUS_INTERNAL_ERROR = 14,
+  MYBLAS_STATUS_NOT_SUPPORTED = 15,
+  MYBLAS_STATUS_LICENSE_ERROR = 16 /* Never returned. */
+} myblasStatus_t;
+
+typedef enum { MYBLAS_OP_N = 0, MYBLAS_OP_T = 1, MYBLAS_OP_C = 2 } myblasOperation_t;
+typedef enum { MYBLAS_FILL_MODE_LOWER = 0, MYBLAS_FILL_MODE_UPPER = 1 } myblasFillMode_t;
+typedef enum { MYBLAS_DIAG_NON_UNIT = 0, MYBLAS_DIAG_UNIT = 1 } myblasDiagType_t;
+typedef enum { MYBLAS_SIDE_LEFT = 0, MYBLAS_SIDE_RIGHT = 1 } myblasSideMode_t;
+typedef enum { MYBLAS_POINTER_MODE_HOST = 0, MYBLAS_POINTER_MODE_DEVICE = 1 } myblasPointerMode_t;
+typedef enum { MYBLAS_BACKEND_AUTO = 0, MYBLAS_BACKEND_CPU = 1, MYBLAS_BACKEND_GPU = 2 } myblasBackend_t;
+
+typedef enum {
+  MYBLAS_DEFAULT_MATH = 0,
+  /* Ordinary arithmetic, in an order that depends on the length of the sum alone. */
+  MYBLAS_PEDANTIC_MATH = 2,
+  /* In cuBLAS these permit other arithmetic. Here they act as the default, and never lower the accuracy. */
+  MYBLAS_TENSOR_OP_MATH = 1,
+  MYBLAS_TF32_TENSOR_OP_MATH = 3,
+  MYBLAS_FP32_EMULATED_BF16X9_MATH = 4,
+  MYBLAS_FP64_EMULATED_FIXEDPOINT_MATH = 8,
+  MYBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION = 16
+} myblasMath_t;
+
+/* An int, so that CUDA's cudaDataType values, which these repeat, pass without a cast. */
+typedef int myblasDataType_t;
+enum {
+  MYBLAS_R_32F = 0,
+  MYBLAS_R_64F = 1,
+  MYBLAS_R_16F = 2,
+  MYBLAS_C_32F = 4,
+  MYBLAS_C_64F = 5,
+  MYBLAS_R_32I = 10,
+  MYBLAS_R_16BF = 14
+};
+
+/* An int, because older cuBLAS programs pass a data type here. The FAST and EMULATED types act as the plain ones. */
+typedef int myblasComputeType_t;
+enum {
+  MYBLAS_COMPUTE_16F = 64,
+  MYBLAS_COMPUTE_16F_PEDANTIC = 65,
+  MYBLAS_COMPUTE_32F = 68,
+  MYBLAS_COMPUTE_32F_PEDANTIC = 69,
+  MYBLAS_COMPUTE_64F = 70,
+  MYBLAS_COMPUTE_64F_PEDANTIC = 71,
+  MYBLAS_COMPUTE_32F_FAST_16F = 74,
+  MYBLAS_COMPUTE_32F_FAST_16BF = 75,
+  MYBLAS_COMPUTE_32F_FAST_TF32 = 77,
+  MYBLAS_COMPUTE_32F_EMULATED_16BFX9 = 78,
+  MYBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT = 79
+};
+
+/* Ignored: myBLAS chooses the algorithm. */
+typedef int myblasGemmAlgo_t;
+enum { MYBLAS_GEMM_DEFAULT = -1, MYBLAS_GEMM_DEFAULT_TENSOR_OP = 99 };
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+
+/* ==== Handle ==== */
+
+/* A handle holds settings and owns nothing else: creating one is cheap and does not start CUDA. It serves every GPU.
+ * Threads may share one while none of them changes its settings. */
+myblasStatus_t myblasCreate(myblasHandle_t* handle);
+myblasStatus_t myblasDestroy(myblasHandle_t handle);
+
+/* The stream that GPU work goes to; at first the default stream. Setting it also undoes myblasSetWorkspace, so that two
+ * streams never share live workspace. */
+myblasStatus_t myblasSetStream(myblasHandle_t handle, myblasStream_t stream);
+myblasStatus_t myblasGetStream(myblasHandle_t handle, myblasStream_t* stream);
+
+/* In host mode, scalars and results lie in host memory, and a result is complete when the call returns. In device mode
+ * they may lie in GPU memory, and are then read and written in stream order. */
+myblasStatus_t myblasSetPointerMode(myblasHandle_t handle, myblasPointerMode_t mode);
+myblasStatus_t myblasGetPointerMode(myblasHandle_t handle, myblasPointerMode_t* mode);
+
+/* A new handle's mode comes from the environment variable MYBLAS_MATH. */
+myblasStatus_t myblasSetMathMode(myblasHandle_t handle, myblasMath_t mode);
+myblasStatus_t myblasGetMathMode(myblasHandle_t handle, myblasMath_t* mode);
+
+/* Where calls on plain host memory run. A new handle's choice comes from the environment variable MYBLAS_BACKEND. */
+myblasStatus_t myblasSetBackend(myblasHandle_t handle, myblasBackend_t backend);
+myblasStatus_t myblasGetBackend(myblasHandle_t handle, myblasBackend_t* backend);
+
+/* GPU memory, aligned to 256 bytes, to be used in place of the library's own pool. Null and 0 go back to the pool. */
+myblasStatus_t myblasSetWorkspace(myblasHandle_t handle, void* workspace, size_t bytes);
+
+/* The MYBLAS_VERSION that the library was built with. The handle may be null. */
+myblasStatus_t myblasGetVersion(myblasHandle_t handle, int* version);
+
+/* A status as its constant's name and in words, and the message of the calling thread's last failed call ("" if none),
+ * which its next failure overwrites. */
+const char* myblasGetStatusName(myblasStatus_t status);
+const char* myblasGetStatusString(myblasStatus_t status);
+const char* myblasGetLastError(void);
+
+/* Copy n elements of elemSize bytes from x to y, with positive increments. Either side may be host or GPU memory: Set
+ * and Get differ in name only. The Async forms copy in order on the stream if the GPU can address either side. */
+myblasStatus_t myblasSetVector(int n, int elemSize, const void* x, int incx, void* y, int incy);
+myblasStatus_t myblasGetVector(int n, int elemSize, const void* x, int incx, void* y, int incy);
+myblasStatus_t myblasSetVectorAsync(int n, int elemSize, const void* x, int incx, void* y, int incy,
+                                    myblasStream_t stream);
+myblasStatus_t myblasGetVectorAsync(int n, int elemSize, const void* x, int incx, void* y, int incy,
+                                    myblasStream_t stream);
+myblasStatus_t myblasSetVector_64(int64_t n, int64_t elemSize, const void* x, int64_t incx, void* y, int64_t incy);
+myblasStatus_t myblasGetVector_64(int64_t n, int64_t elemSize, const void* x, int64_t incx, void* y, int64_t incy);
+myblasStatus_t myblasSetVectorAsync_64(int64_t n, int64_t elemSize, const void* x, int64_t incx, void* y, int64_t incy,
+                                       myblasStream_t stream);
+myblasStatus_t myblasGetVectorAsync_64(int64_t n, int64_t elemSize, const void* x, int64_t incx, void* y, int64_t incy,
+                                       myblasStream_t stream);
+
+/* Copy a rows x cols matrix from A to B; otherwise as the vector copies. */
+myblasStatus_t myblasSetMatrix(int rows, int cols, int elemSize, const void* A, int lda, void* B, int ldb);
+myblasStatus_t myblasGetMatrix(int rows, int cols, int elemSize, const void* A, int lda, void* B, int ldb);
+myblasStatus_t myblasSetMatrixAsync(int rows, int cols, int elemSize, const void* A, int lda, void* B, int ldb,
+                                    myblasStream_t stream);
+myblasStatus_t myblasGetMatrixAsync(int rows, int cols, int elemSize, const void* A, int lda, void* B, int ldb,
+                                    myblasStream_t stream);
+myblasStatus_t myblasSetMatrix_64(int64_t rows, int64_t cols, int64_t elemSize, const void* A, int64_t lda, void* B,
+                                  int64_t ldb);
+myblasStatus_t myblasGetMatrix_64(int64_t rows, int64_t cols, int64_t elemSize, const void* A, int64_t lda, void* B,
+                                  int64_t ldb);
+myblasStatus_t myblasSetMatrixAsync_64(int64_t rows, int64_t cols, int64_t elemSize, const void* A, int64_t lda,
+                                       void* B, int64_t ldb, myblasStream_t stream);
+myblasStatus_t myblasGetMatrixAsync_64(int64_t rows, int64_t cols, int64_t elemSize, const void* A, int64_t lda,
+                                       void* B, int64_t ldb, myblasStream_t stream);
+
+/* ==== Level 3 ==== */
+
+/* gemm: C = alpha op(A) op(B) + beta C, where op(A) is m x k and op(B) is k x n. With k = 0, beta still applies. */
+myblasStatus_t myblasSgemm(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           int k, const float* alpha, const float* A, int lda, const float* B, int ldb,
+                           const float* beta, float* C, int ldc);
+myblasStatus_t myblasDgemm(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           int k, const double* alpha, const double* A, int lda, const double* B, int ldb,
+                           const double* beta, double* C, int ldc);
+myblasStatus_t myblasCgemm(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           int k, const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B,
+                           int ldb, const myblasComplex* beta, myblasComplex* C, int ldc);
+myblasStatus_t myblasZgemm(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           int k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                           const myblasDoubleComplex* B, int ldb, const myblasDoubleComplex* beta,
+                           myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasSgemm_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda, const float* B,
+                              int64_t ldb, const float* beta, float* C, int64_t ldc);
+myblasStatus_t myblasDgemm_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, int64_t k, const double* alpha, const double* A, int64_t lda, const double* B,
+                              int64_t ldb, const double* beta, double* C, int64_t ldc);
+myblasStatus_t myblasCgemm_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                              const myblasComplex* B, int64_t ldb, const myblasComplex* beta, myblasComplex* C,
+                              int64_t ldc);
+myblasStatus_t myblasZgemm_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A,
+                              int64_t lda, const myblasDoubleComplex* B, int64_t ldb, const myblasDoubleComplex* beta,
+                              myblasDoubleComplex* C, int64_t ldc);
+
+/* gemmtr: gemm on the `uplo` triangle of an n x n C. The other triangle is neither read nor written. */
+myblasStatus_t myblasSgemmtr(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                             myblasOperation_t transb, int n, int k, const float* alpha, const float* A, int lda,
+                             const float* B, int ldb, const float* beta, float* C, int ldc);
+myblasStatus_t myblasDgemmtr(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                             myblasOperation_t transb, int n, int k, const double* alpha, const double* A, int lda,
+                             const double* B, int ldb, const double* beta, double* C, int ldc);
+myblasStatus_t myblasCgemmtr(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                             myblasOperation_t transb, int n, int k, const myblasComplex* alpha, const myblasComplex* A,
+                             int lda, const myblasComplex* B, int ldb, const myblasComplex* beta, myblasComplex* C,
+                             int ldc);
+myblasStatus_t myblasZgemmtr(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                             myblasOperation_t transb, int n, int k, const myblasDoubleComplex* alpha,
+                             const myblasDoubleComplex* A, int lda, const myblasDoubleComplex* B, int ldb,
+                             const myblasDoubleComplex* beta, myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasSgemmtr_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                                myblasOperation_t transb, int64_t n, int64_t k, const float* alpha, const float* A,
+                                int64_t lda, const float* B, int64_t ldb, const float* beta, float* C, int64_t ldc);
+myblasStatus_t myblasDgemmtr_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                                myblasOperation_t transb, int64_t n, int64_t k, const double* alpha, const double* A,
+                                int64_t lda, const double* B, int64_t ldb, const double* beta, double* C, int64_t ldc);
+myblasStatus_t myblasCgemmtr_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                                myblasOperation_t transb, int64_t n, int64_t k, const myblasComplex* alpha,
+                                const myblasComplex* A, int64_t lda, const myblasComplex* B, int64_t ldb,
+                                const myblasComplex* beta, myblasComplex* C, int64_t ldc);
+myblasStatus_t myblasZgemmtr_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                                myblasOperation_t transb, int64_t n, int64_t k, const myblasDoubleComplex* alpha,
+                                const myblasDoubleComplex* A, int64_t lda, const myblasDoubleComplex* B, int64_t ldb,
+                                const myblasDoubleComplex* beta, myblasDoubleComplex* C, int64_t ldc);
+
+/* symm, hemm: C = alpha A B + beta C (left) or alpha B A + beta C (right), where B and C are m x n and A is symmetric
+ * or Hermitian. Only A's `uplo` triangle is read, and of a Hermitian diagonal only the real part. */
+myblasStatus_t myblasSsymm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
+                           float* C, int ldc);
+myblasStatus_t myblasDsymm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const double* alpha, const double* A, int lda, const double* B, int ldb, const double* beta,
+                           double* C, int ldc);
+myblasStatus_t myblasCsymm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B, int ldb,
+                           const myblasComplex* beta, myblasComplex* C, int ldc);
+myblasStatus_t myblasZsymm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                           const myblasDoubleComplex* B, int ldb, const myblasDoubleComplex* beta,
+                           myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasChemm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B, int ldb,
+                           const myblasComplex* beta, myblasComplex* C, int ldc);
+myblasStatus_t myblasZhemm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                           const myblasDoubleComplex* B, int ldb, const myblasDoubleComplex* beta,
+                           myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasSsymm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
+                              const float* beta, float* C, int64_t ldc);
+myblasStatus_t myblasDsymm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const double* alpha, const double* A, int64_t lda, const double* B, int64_t ldb,
+                              const double* beta, double* C, int64_t ldc);
+myblasStatus_t myblasCsymm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const myblasComplex* alpha, const myblasComplex* A, int64_t lda, const myblasComplex* B,
+                              int64_t ldb, const myblasComplex* beta, myblasComplex* C, int64_t ldc);
+myblasStatus_t myblasZsymm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const myblasDoubleComplex* B, int64_t ldb, const myblasDoubleComplex* beta,
+                              myblasDoubleComplex* C, int64_t ldc);
+myblasStatus_t myblasChemm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const myblasComplex* alpha, const myblasComplex* A, int64_t lda, const myblasComplex* B,
+                              int64_t ldb, const myblasComplex* beta, myblasComplex* C, int64_t ldc);
+myblasStatus_t myblasZhemm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const myblasDoubleComplex* B, int64_t ldb, const myblasDoubleComplex* beta,
+                              myblasDoubleComplex* C, int64_t ldc);
+
+/* syrk: C = alpha op(A) op(A)^T + beta C on the `uplo` triangle of C, where op(A) is n x k. For complex numbers,
+ * MYBLAS_OP_C is illegal. */
+myblasStatus_t myblasSsyrk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const float* alpha, const float* A, int lda, const float* beta, float* C, int ldc);
+myblasStatus_t myblasDsyrk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const double* alpha, const double* A, int lda, const double* beta, double* C, int ldc);
+myblasStatus_t myblasCsyrk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* beta,
+                           myblasComplex* C, int ldc);
+myblasStatus_t myblasZsyrk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                           const myblasDoubleComplex* beta, myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasSsyrk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const float* alpha, const float* A, int64_t lda, const float* beta, float* C,
+                              int64_t ldc);
+myblasStatus_t myblasDsyrk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const double* alpha, const double* A, int64_t lda, const double* beta,
+                              double* C, int64_t ldc);
+myblasStatus_t myblasCsyrk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                              const myblasComplex* beta, myblasComplex* C, int64_t ldc);
+myblasStatus_t myblasZsyrk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const myblasDoubleComplex* beta, myblasDoubleComplex* C, int64_t ldc);
+
+/* herk: C = alpha op(A) op(A)^H + beta C on the `uplo` triangle of C, whose diagonal is read and written as real.
+ * MYBLAS_OP_T is illegal. */
+myblasStatus_t myblasCherk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const float* alpha, const myblasComplex* A, int lda, const float* beta, myblasComplex* C,
+                           int ldc);
+myblasStatus_t myblasZherk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const double* alpha, const myblasDoubleComplex* A, int lda, const double* beta,
+                           myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasCherk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const float* alpha, const myblasComplex* A, int64_t lda, const float* beta,
+                              myblasComplex* C, int64_t ldc);
+myblasStatus_t myblasZherk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const double* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const double* beta, myblasDoubleComplex* C, int64_t ldc);
+
+/* syr2k: C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C; otherwise as syrk. */
+myblasStatus_t myblasSsyr2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
+                            float* C, int ldc);
+myblasStatus_t myblasDsyr2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const double* alpha, const double* A, int lda, const double* B, int ldb, const double* beta,
+                            double* C, int ldc);
+myblasStatus_t myblasCsyr2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B,
+                            int ldb, const myblasComplex* beta, myblasComplex* C, int ldc);
+myblasStatus_t myblasZsyr2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                            const myblasDoubleComplex* B, int ldb, const myblasDoubleComplex* beta,
+                            myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasSsyr2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
+                               const float* beta, float* C, int64_t ldc);
+myblasStatus_t myblasDsyr2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const double* alpha, const double* A, int64_t lda, const double* B,
+                               int64_t ldb, const double* beta, double* C, int64_t ldc);
+myblasStatus_t myblasCsyr2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                               const myblasComplex* B, int64_t ldb, const myblasComplex* beta, myblasComplex* C,
+                               int64_t ldc);
+myblasStatus_t myblasZsyr2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                               const myblasDoubleComplex* B, int64_t ldb, const myblasDoubleComplex* beta,
+                               myblasDoubleComplex* C, int64_t ldc);
+
+/* her2k: C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C; otherwise as herk. */
+myblasStatus_t myblasCher2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B,
+                            int ldb, const float* beta, myblasComplex* C, int ldc);
+myblasStatus_t myblasZher2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                            const myblasDoubleComplex* B, int ldb, const double* beta, myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasCher2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                               const myblasComplex* B, int64_t ldb, const float* beta, myblasComplex* C, int64_t ldc);
+myblasStatus_t myblasZher2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                               const myblasDoubleComplex* B, int64_t ldb, const double* beta, myblasDoubleComplex* C,
+                               int64_t ldc);
+
+/* trmm: C = alpha op(A) B (left) or alpha B op(A) (right), where B and C are m x n and A is triangular. A's other
+ * triangle and a unit diagonal are not read. C may be B, and then ldc must equal ldb. */
+myblasStatus_t myblasStrmm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const float* alpha, const float* A, int lda,
+                           const float* B, int ldb, float* C, int ldc);
+myblasStatus_t myblasDtrmm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const double* alpha, const double* A, int lda,
+                           const double* B, int ldb, double* C, int ldc);
+myblasStatus_t myblasCtrmm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const myblasComplex* alpha, const myblasComplex* A,
+                           int lda, const myblasComplex* B, int ldb, myblasComplex* C, int ldc);
+myblasStatus_t myblasZtrmm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const myblasDoubleComplex* alpha,
+                           const myblasDoubleComplex* A, int lda, const myblasDoubleComplex* B, int ldb,
+                           myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasStrmm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n, const float* alpha,
+                              const float* A, int64_t lda, const float* B, int64_t ldb, float* C, int64_t ldc);
+myblasStatus_t myblasDtrmm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n, const double* alpha,
+                              const double* A, int64_t lda, const double* B, int64_t ldb, double* C, int64_t ldc);
+myblasStatus_t myblasCtrmm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                              const myblasComplex* alpha, const myblasComplex* A, int64_t lda, const myblasComplex* B,
+                              int64_t ldb, myblasComplex* C, int64_t ldc);
+myblasStatus_t myblasZtrmm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                              const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const myblasDoubleComplex* B, int64_t ldb, myblasDoubleComplex* C, int64_t ldc);
+
+/* trsm: overwrites the m x n B with the X that solves op(A) X = alpha B (left) or X op(A) = alpha B (right). A is read
+ * as in trmm. A singular A is not detected: it gives Inf or NaN. */
+myblasStatus_t myblasStrsm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const float* alpha, const float* A, int lda, float* B,
+                           int ldb);
+myblasStatus_t myblasDtrsm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const double* alpha, const double* A, int lda,
+                           double* B, int ldb);
+myblasStatus_t myblasCtrsm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const myblasComplex* alpha, const myblasComplex* A,
+                           int lda, myblasComplex* B, int ldb);
+myblasStatus_t myblasZtrsm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const myblasDoubleComplex* alpha,
+                           const myblasDoubleComplex* A, int lda, myblasDoubleComplex* B, int ldb);
+myblasStatus_t myblasStrsm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n, const float* alpha,
+                              const float* A, int64_t lda, float* B, int64_t ldb);
+myblasStatus_t myblasDtrsm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n, const double* alpha,
+                              const double* A, int64_t lda, double* B, int64_t ldb);
+myblasStatus_t myblasCtrsm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                              const myblasComplex* alpha, const myblasComplex* A, int64_t lda, myblasComplex* B,
+                              int64_t ldb);
+myblasStatus_t myblasZtrsm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                              const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              myblasDoubleComplex* B, int64_t ldb);
+
+/* gemmBatched: batchCount gemms, on the matrices that three arrays point to. Each array lies in the same kind of memory
+ * as its matrices. No two outputs may overlap. */
+myblasStatus_t myblasSgemmBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                  int n, int k, const float* alpha, const float* const A[], int lda,
+                                  const float* const B[], int ldb, const float* beta, float* const C[], int ldc,
+                                  int batchCount);
+myblasStatus_t myblasDgemmBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                  int n, int k, const double* alpha, const double* const A[], int lda,
+                                  const double* const B[], int ldb, const double* beta, double* const C[], int ldc,
+                                  int batchCount);
+myblasStatus_t myblasCgemmBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                  int n, int k, const myblasComplex* alpha, const myblasComplex* const A[], int lda,
+                                  const myblasComplex* const B[], int ldb, const myblasComplex* beta,
+                                  myblasComplex* const C[], int ldc, int batchCount);
+myblasStatus_t myblasZgemmBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                  int n, int k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* const A[],
+                                  int lda, const myblasDoubleComplex* const B[], int ldb,
+                                  const myblasDoubleComplex* beta, myblasDoubleComplex* const C[], int ldc,
+                                  int batchCount);
+myblasStatus_t myblasSgemmBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                     int64_t m, int64_t n, int64_t k, const float* alpha, const float* const A[],
+                                     int64_t lda, const float* const B[], int64_t ldb, const float* beta,
+                                     float* const C[], int64_t ldc, int64_t batchCount);
+myblasStatus_t myblasDgemmBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                     int64_t m, int64_t n, int64_t k, const double* alpha, const double* const A[],
+                                     int64_t lda, const double* const B[], int64_t ldb, const double* beta,
+                                     double* const C[], int64_t ldc, int64_t batchCount);
+myblasStatus_t myblasCgemmBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                     int64_t m, int64_t n, int64_t k, const myblasComplex* alpha,
+                                     const myblasComplex* const A[], int64_t lda, const myblasComplex* const B[],
+                                     int64_t ldb, const myblasComplex* beta, myblasComplex* const C[], int64_t ldc,
+                                     int64_t batchCount);
+myblasStatus_t myblasZgemmBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                     int64_t m, int64_t n, int64_t k, const myblasDoubleComplex* alpha,
+                                     const myblasDoubleComplex* const A[], int64_t lda,
+                                     const myblasDoubleComplex* const B[], int64_t ldb, const myblasDoubleComplex* beta,
+                                     myblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+/* gemmStridedBatched: batchCount gemms, on matrices that follow each other at signed strides, in elements. A stride of
+ * 0 repeats an input. No two outputs may overlap. */
+myblasStatus_t myblasSgemmStridedBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                         int m, int n, int k, const float* alpha, const float* A, int lda,
+                                         long long strideA, const float* B, int ldb, long long strideB,
+                                         const float* beta, float* C, int ldc, long long strideC, int batchCount);
+myblasStatus_t myblasDgemmStridedBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                         int m, int n, int k, const double* alpha, const double* A, int lda,
+                                         long long strideA, const double* B, int ldb, long long strideB,
+                                         const double* beta, double* C, int ldc, long long strideC, int batchCount);
+myblasStatus_t myblasCgemmStridedBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                         int m, int n, int k, const myblasComplex* alpha, const myblasComplex* A,
+                                         int lda, long long strideA, const myblasComplex* B, int ldb, long long strideB,
+                                         const myblasComplex* beta, myblasComplex* C, int ldc, long long strideC,
+                                         int batchCount);
+myblasStatus_t myblasZgemmStridedBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                         int m, int n, int k, const myblasDoubleComplex* alpha,
+                                         const myblasDoubleComplex* A, int lda, long long strideA,
+                                         const myblasDoubleComplex* B, int ldb, long long strideB,
+                                         const myblasDoubleComplex* beta, myblasDoubleComplex* C, int ldc,
+                                         long long strideC, int batchCount);
+myblasStatus_t myblasSgemmStridedBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                            int64_t m, int64_t n, int64_t k, const float* alpha, const float* A,
+                                            int64_t lda, long long strideA, const float* B, int64_t ldb,
+                                            long long strideB, const float* beta, float* C, int64_t ldc,
+                                            long long strideC, int64_t batchCount);
+myblasStatus_t myblasDgemmStridedBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                            int64_t m, int64_t n, int64_t k, const double* alpha, const double* A,
+                                            int64_t lda, long long strideA, const double* B, int64_t ldb,
+                                            long long strideB, const double* beta, double* C, int64_t ldc,
+                                            long long strideC, int64_t batchCount);
+myblasStatus_t myblasCgemmStridedBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                            int64_t m, int64_t n, int64_t k, const myblasComplex* alpha,
+                                            const myblasComplex* A, int64_t lda, long long strideA,
+                                            const myblasComplex* B, int64_t ldb, long long strideB,
+                                            const myblasComplex* beta, myblasComplex* C, int64_t ldc, long long strideC,
+                                            int64_t batchCount);
+myblasStatus_t myblasZgemmStridedBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                            int64_t m, int64_t n, int64_t k, const myblasDoubleComplex* alpha,
+                                            const myblasDoubleComplex* A, int64_t lda, long long strideA,
+                                            const myblasDoubleComplex* B, int64_t ldb, long long strideB,
+                                            const myblasDoubleComplex* beta, myblasDoubleComplex* C, int64_t ldc,
+                                            long long strideC, int64_t batchCount);
+
+/* trmmStridedBatched: batchCount trmms, laid out as in gemmStridedBatched. If C is B, strideC must equal strideB. */
+myblasStatus_t myblasStrmmStridedBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                         myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                         const float* alpha, const float* A, int lda, long long strideA, const float* B,
+                                         int ldb, long long strideB, float* C, int ldc, long long strideC,
+                                         int batchCount);
+myblasStatus_t myblasDtrmmStridedBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                         myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                         const double* alpha, const double* A, int lda, long long strideA,
+                                         const double* B, int ldb, long long strideB, double* C, int ldc,
+                                         long long strideC, int batchCount);
+myblasStatus_t myblasCtrmmStridedBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                         myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                         const myblasComplex* alpha, const myblasComplex* A, int lda, long long strideA,
+                                         const myblasComplex* B, int ldb, long long strideB, myblasComplex* C, int ldc,
+                                         long long strideC, int batchCount);
+myblasStatus_t myblasZtrmmStridedBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                         myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                         const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                                         long long strideA, const myblasDoubleComplex* B, int ldb, long long strideB,
+                                         myblasDoubleComplex* C, int ldc, long long strideC, int batchCount);
+myblasStatus_t myblasStrmmStridedBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                            myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                            const float* alpha, const float* A, int64_t lda, long long strideA,
+                                            const float* B, int64_t ldb, long long strideB, float* C, int64_t ldc,
+                                            long long strideC, int64_t batchCount);
+myblasStatus_t myblasDtrmmStridedBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                            myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                            const double* alpha, const double* A, int64_t lda, long long strideA,
+                                            const double* B, int64_t ldb, long long strideB, double* C, int64_t ldc,
+                                            long long strideC, int64_t batchCount);
+myblasStatus_t myblasCtrmmStridedBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                            myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                            const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                                            long long strideA, const myblasComplex* B, int64_t ldb, long long strideB,
+                                            myblasComplex* C, int64_t ldc, long long strideC, int64_t batchCount);
+myblasStatus_t myblasZtrmmStridedBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                            myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                            const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                                            long long strideA, const myblasDoubleComplex* B, int64_t ldb,
+                                            long long strideB, myblasDoubleComplex* C, int64_t ldc, long long strideC,
+                                            int64_t batchCount);
+
+/* trsmBatched: batchCount trsms, laid out as in gemmBatched. */
+myblasStatus_t myblasStrsmBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                  myblasOperation_t trans, myblasDiagType_t diag, int m, int n, const float* alpha,
+                                  const float* const A[], int lda, float* const B[], int ldb, int batchCount);
+myblasStatus_t myblasDtrsmBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                  myblasOperation_t trans, myblasDiagType_t diag, int m, int n, const double* alpha,
+                                  const double* const A[], int lda, double* const B[], int ldb, int batchCount);
+myblasStatus_t myblasCtrsmBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                  myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                  const myblasComplex* alpha, const myblasComplex* const A[], int lda,
+                                  myblasComplex* const B[], int ldb, int batchCount);
+myblasStatus_t myblasZtrsmBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                  myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                  const myblasDoubleComplex* alpha, const myblasDoubleComplex* const A[], int lda,
+                                  myblasDoubleComplex* const B[], int ldb, int batchCount);
+myblasStatus_t myblasStrsmBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                     myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                     const float* alpha, const float* const A[], int64_t lda, float* const B[],
+                                     int64_t ldb, int64_t batchCount);
+myblasStatus_t myblasDtrsmBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                     myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                     const double* alpha, const double* const A[], int64_t lda, double* const B[],
+                                     int64_t ldb, int64_t batchCount);
+myblasStatus_t myblasCtrsmBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                     myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                     const myblasComplex* alpha, const myblasComplex* const A[], int64_t lda,
+                                     myblasComplex* const B[], int64_t ldb, int64_t batchCount);
+myblasStatus_t myblasZtrsmBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                     myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                     const myblasDoubleComplex* alpha, const myblasDoubleComplex* const A[],
+                                     int64_t lda, myblasDoubleComplex* const B[], int64_t ldb, int64_t batchCount);
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* MYBLAS_MYBLAS_H */

@@ -1,0 +1,86 @@
+#!/usr/bin/env python3
+"""Writes a one-statement definition for each routine that the public headers declare.
+
+A prototype under "/* ==== Level 3 ==== */" calls the operation of the same name in src/level3/level3.hpp:
+myblasSgemmBatched calls gemm_batched<float>, and myblasDotEx calls dot_ex. Other sections are written by hand.
+"""
+
+import argparse
+import re
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SECTIONS = {"Level 1": "level1", "Level 2": "level2", "Level 3": "level3", "Tensors": "tensor"}
+TYPES = {"s": "float", "d": "double", "c": "ComplexFloat", "z": "ComplexDouble"}
+
+# The routines whose operation is not the name without its first letter.
+IRREGULAR = {
+    "dsdot": "dsdot",
+    "sdsdot": "sdsdot",
+    "cdotu": "dot<ComplexFloat>",
+    "zdotu": "dot<ComplexDouble>",
+    "scasum": "asum<ComplexFloat>",
+    "dzasum": "asum<ComplexDouble>",
+    "scnrm2": "nrm2<ComplexFloat>",
+    "dznrm2": "nrm2<ComplexDouble>",
+    "csscal": "scal<ComplexFloat, float>",
+    "zdscal": "scal<ComplexDouble, double>",
+    "csrot": "rot<ComplexFloat, float>",
+    "zdrot": "rot<ComplexDouble, double>",
+}
+
+
+def operation(routine: str, position: str = "int") -> str:
+    if routine in IRREGULAR:
+        return IRREGULAR[routine]
+    if routine.endswith("_ex") or routine.startswith("tensor_"):
+        return routine
+    if routine.startswith("i"):
+        return f"i{routine[2:]}<{TYPES[routine[1]]}, {position}>"
+    return f"{routine[1:]}<{TYPES[routine[0]]}>"
+
+
+def handle_statement(_result: str, name: str, arguments: str) -> str:
+    routine = re.sub("(?<=.)([A-Z])", r"_\1", name.removeprefix("myblas").removesuffix("_64")).lower()
+    return f"return api::serve(__func__, {operation(routine, 'Index' if name.endswith('_64') else 'int')}, {arguments});"
+
+
+# For each folder of src/api: its header, and the statement for a result type, a name and a list of arguments.
+INTERFACES: dict[str, tuple[str, Callable[[str, str, str], str]]] = {
+    "handle": ("myblas.h", handle_statement),
+}
+
+
+def generated_files() -> Iterator[tuple[Path, str]]:
+    for interface, (header, statement) in INTERFACES.items():
+        _, *parts = re.split(r"/\* ==== (.+) ==== \*/", (ROOT / "include/myblas" / header).read_text())
+        for title, declarations in zip(parts[::2], parts[1::2], strict=True):
+            if not (module := SECTIONS.get(title)):
+                continue
+            text = f"// Written by scripts/generate_exports.py from include/myblas/{header}. Do not edit.\n"
+            text += f'#include "api/{interface}/serve.hpp"\n#include "{module}/{module}.hpp"\n\nusing namespace myblas;\n'
+            for result, name, parameters in re.findall(r"^(\w+) (\w+)\(([^)]*)\);", declarations, re.MULTILINE):
+                arguments = ", ".join(re.findall(r"(\w+)(?:\[\])?(?:,|$)", parameters))
+                text += f"\n{result} {name}({' '.join(parameters.split())}) {{\n{statement(result, name, arguments)}\n}}\n"
+            yield ROOT / "src/api" / interface / "generated" / f"{module}.cpp", text
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
+    check = parser.parse_args().check
+    for path, text in generated_files():
+        if path.exists() and "".join(path.read_text().split()) == "".join(text.split()):
+            continue
+        if check:
+            sys.exit(f"{path.relative_to(ROOT)} is out of date: run scripts/generate_exports.py")
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text)
+        subprocess.run(["clang-format", "-i", path], check=True)
+
+
+if __name__ == "__main__":
+    main()

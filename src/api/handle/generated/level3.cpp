@@ -1,0 +1,715 @@
+// Written by scripts/generate_exports.py from include/myblas/myblas.h. Do not edit.
+#include "level3/level3.hpp"
+#include "api/handle/serve.hpp"
+
+using namespace myblas;
+
+myblasStatus_t myblasSgemm(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           int k, const float* alpha, const float* A, int lda, const float* B, int ldb,
+                           const float* beta, float* C, int ldc) {
+  return api::serve(__func__, gemm<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasDgemm(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           int k, const double* alpha, const double* A, int lda, const double* B, int ldb,
+                           const double* beta, double* C, int ldc) {
+  return api::serve(__func__, gemm<double>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCgemm(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           int k, const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B,
+                           int ldb, const myblasComplex* beta, myblasComplex* C, int ldc) {
+  return api::serve(__func__, gemm<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZgemm(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           int k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                           const myblasDoubleComplex* B, int ldb, const myblasDoubleComplex* beta,
+                           myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, gemm<ComplexDouble>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc);
+}
+
+myblasStatus_t myblasSgemm_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda, const float* B,
+                              int64_t ldb, const float* beta, float* C, int64_t ldc) {
+  return api::serve(__func__, gemm<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasDgemm_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, int64_t k, const double* alpha, const double* A, int64_t lda, const double* B,
+                              int64_t ldb, const double* beta, double* C, int64_t ldc) {
+  return api::serve(__func__, gemm<double>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCgemm_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                              const myblasComplex* B, int64_t ldb, const myblasComplex* beta, myblasComplex* C,
+                              int64_t ldc) {
+  return api::serve(__func__, gemm<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZgemm_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A,
+                              int64_t lda, const myblasDoubleComplex* B, int64_t ldb, const myblasDoubleComplex* beta,
+                              myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, gemm<ComplexDouble>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc);
+}
+
+myblasStatus_t myblasSgemmtr(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                             myblasOperation_t transb, int n, int k, const float* alpha, const float* A, int lda,
+                             const float* B, int ldb, const float* beta, float* C, int ldc) {
+  return api::serve(__func__, gemmtr<float>, handle, uplo, transa, transb, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasDgemmtr(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                             myblasOperation_t transb, int n, int k, const double* alpha, const double* A, int lda,
+                             const double* B, int ldb, const double* beta, double* C, int ldc) {
+  return api::serve(__func__, gemmtr<double>, handle, uplo, transa, transb, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCgemmtr(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                             myblasOperation_t transb, int n, int k, const myblasComplex* alpha, const myblasComplex* A,
+                             int lda, const myblasComplex* B, int ldb, const myblasComplex* beta, myblasComplex* C,
+                             int ldc) {
+  return api::serve(__func__, gemmtr<ComplexFloat>, handle, uplo, transa, transb, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc);
+}
+
+myblasStatus_t myblasZgemmtr(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                             myblasOperation_t transb, int n, int k, const myblasDoubleComplex* alpha,
+                             const myblasDoubleComplex* A, int lda, const myblasDoubleComplex* B, int ldb,
+                             const myblasDoubleComplex* beta, myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, gemmtr<ComplexDouble>, handle, uplo, transa, transb, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc);
+}
+
+myblasStatus_t myblasSgemmtr_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                                myblasOperation_t transb, int64_t n, int64_t k, const float* alpha, const float* A,
+                                int64_t lda, const float* B, int64_t ldb, const float* beta, float* C, int64_t ldc) {
+  return api::serve(__func__, gemmtr<float>, handle, uplo, transa, transb, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasDgemmtr_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                                myblasOperation_t transb, int64_t n, int64_t k, const double* alpha, const double* A,
+                                int64_t lda, const double* B, int64_t ldb, const double* beta, double* C, int64_t ldc) {
+  return api::serve(__func__, gemmtr<double>, handle, uplo, transa, transb, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCgemmtr_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                                myblasOperation_t transb, int64_t n, int64_t k, const myblasComplex* alpha,
+                                const myblasComplex* A, int64_t lda, const myblasComplex* B, int64_t ldb,
+                                const myblasComplex* beta, myblasComplex* C, int64_t ldc) {
+  return api::serve(__func__, gemmtr<ComplexFloat>, handle, uplo, transa, transb, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc);
+}
+
+myblasStatus_t myblasZgemmtr_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t transa,
+                                myblasOperation_t transb, int64_t n, int64_t k, const myblasDoubleComplex* alpha,
+                                const myblasDoubleComplex* A, int64_t lda, const myblasDoubleComplex* B, int64_t ldb,
+                                const myblasDoubleComplex* beta, myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, gemmtr<ComplexDouble>, handle, uplo, transa, transb, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc);
+}
+
+myblasStatus_t myblasSsymm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
+                           float* C, int ldc) {
+  return api::serve(__func__, symm<float>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasDsymm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const double* alpha, const double* A, int lda, const double* B, int ldb, const double* beta,
+                           double* C, int ldc) {
+  return api::serve(__func__, symm<double>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCsymm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B, int ldb,
+                           const myblasComplex* beta, myblasComplex* C, int ldc) {
+  return api::serve(__func__, symm<ComplexFloat>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZsymm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                           const myblasDoubleComplex* B, int ldb, const myblasDoubleComplex* beta,
+                           myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, symm<ComplexDouble>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasChemm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B, int ldb,
+                           const myblasComplex* beta, myblasComplex* C, int ldc) {
+  return api::serve(__func__, hemm<ComplexFloat>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZhemm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int m, int n,
+                           const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                           const myblasDoubleComplex* B, int ldb, const myblasDoubleComplex* beta,
+                           myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, hemm<ComplexDouble>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasSsymm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
+                              const float* beta, float* C, int64_t ldc) {
+  return api::serve(__func__, symm<float>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasDsymm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const double* alpha, const double* A, int64_t lda, const double* B, int64_t ldb,
+                              const double* beta, double* C, int64_t ldc) {
+  return api::serve(__func__, symm<double>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCsymm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const myblasComplex* alpha, const myblasComplex* A, int64_t lda, const myblasComplex* B,
+                              int64_t ldb, const myblasComplex* beta, myblasComplex* C, int64_t ldc) {
+  return api::serve(__func__, symm<ComplexFloat>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZsymm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const myblasDoubleComplex* B, int64_t ldb, const myblasDoubleComplex* beta,
+                              myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, symm<ComplexDouble>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasChemm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const myblasComplex* alpha, const myblasComplex* A, int64_t lda, const myblasComplex* B,
+                              int64_t ldb, const myblasComplex* beta, myblasComplex* C, int64_t ldc) {
+  return api::serve(__func__, hemm<ComplexFloat>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZhemm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, int64_t m, int64_t n,
+                              const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const myblasDoubleComplex* B, int64_t ldb, const myblasDoubleComplex* beta,
+                              myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, hemm<ComplexDouble>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasSsyrk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const float* alpha, const float* A, int lda, const float* beta, float* C, int ldc) {
+  return api::serve(__func__, syrk<float>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasDsyrk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const double* alpha, const double* A, int lda, const double* beta, double* C, int ldc) {
+  return api::serve(__func__, syrk<double>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasCsyrk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* beta,
+                           myblasComplex* C, int ldc) {
+  return api::serve(__func__, syrk<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasZsyrk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                           const myblasDoubleComplex* beta, myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, syrk<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasSsyrk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const float* alpha, const float* A, int64_t lda, const float* beta, float* C,
+                              int64_t ldc) {
+  return api::serve(__func__, syrk<float>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasDsyrk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const double* alpha, const double* A, int64_t lda, const double* beta,
+                              double* C, int64_t ldc) {
+  return api::serve(__func__, syrk<double>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasCsyrk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                              const myblasComplex* beta, myblasComplex* C, int64_t ldc) {
+  return api::serve(__func__, syrk<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasZsyrk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const myblasDoubleComplex* beta, myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, syrk<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasCherk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const float* alpha, const myblasComplex* A, int lda, const float* beta, myblasComplex* C,
+                           int ldc) {
+  return api::serve(__func__, herk<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasZherk(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                           const double* alpha, const myblasDoubleComplex* A, int lda, const double* beta,
+                           myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, herk<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasCherk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const float* alpha, const myblasComplex* A, int64_t lda, const float* beta,
+                              myblasComplex* C, int64_t ldc) {
+  return api::serve(__func__, herk<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasZherk_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                              int64_t k, const double* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const double* beta, myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, herk<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+}
+
+myblasStatus_t myblasSsyr2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
+                            float* C, int ldc) {
+  return api::serve(__func__, syr2k<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasDsyr2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const double* alpha, const double* A, int lda, const double* B, int ldb, const double* beta,
+                            double* C, int ldc) {
+  return api::serve(__func__, syr2k<double>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCsyr2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B,
+                            int ldb, const myblasComplex* beta, myblasComplex* C, int ldc) {
+  return api::serve(__func__, syr2k<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZsyr2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                            const myblasDoubleComplex* B, int ldb, const myblasDoubleComplex* beta,
+                            myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, syr2k<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasSsyr2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
+                               const float* beta, float* C, int64_t ldc) {
+  return api::serve(__func__, syr2k<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasDsyr2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const double* alpha, const double* A, int64_t lda, const double* B,
+                               int64_t ldb, const double* beta, double* C, int64_t ldc) {
+  return api::serve(__func__, syr2k<double>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCsyr2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                               const myblasComplex* B, int64_t ldb, const myblasComplex* beta, myblasComplex* C,
+                               int64_t ldc) {
+  return api::serve(__func__, syr2k<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZsyr2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                               const myblasDoubleComplex* B, int64_t ldb, const myblasDoubleComplex* beta,
+                               myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, syr2k<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCher2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B,
+                            int ldb, const float* beta, myblasComplex* C, int ldc) {
+  return api::serve(__func__, her2k<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZher2k(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                            const myblasDoubleComplex* B, int ldb, const double* beta, myblasDoubleComplex* C,
+                            int ldc) {
+  return api::serve(__func__, her2k<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCher2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                               const myblasComplex* B, int64_t ldb, const float* beta, myblasComplex* C, int64_t ldc) {
+  return api::serve(__func__, her2k<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZher2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                               const myblasDoubleComplex* B, int64_t ldb, const double* beta, myblasDoubleComplex* C,
+                               int64_t ldc) {
+  return api::serve(__func__, her2k<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasStrmm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const float* alpha, const float* A, int lda,
+                           const float* B, int ldb, float* C, int ldc) {
+  return api::serve(__func__, trmm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasDtrmm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const double* alpha, const double* A, int lda,
+                           const double* B, int ldb, double* C, int ldc) {
+  return api::serve(__func__, trmm<double>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasCtrmm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const myblasComplex* alpha, const myblasComplex* A,
+                           int lda, const myblasComplex* B, int ldb, myblasComplex* C, int ldc) {
+  return api::serve(__func__, trmm<ComplexFloat>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasZtrmm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const myblasDoubleComplex* alpha,
+                           const myblasDoubleComplex* A, int lda, const myblasDoubleComplex* B, int ldb,
+                           myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, trmm<ComplexDouble>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C,
+                    ldc);
+}
+
+myblasStatus_t myblasStrmm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n, const float* alpha,
+                              const float* A, int64_t lda, const float* B, int64_t ldb, float* C, int64_t ldc) {
+  return api::serve(__func__, trmm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasDtrmm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n, const double* alpha,
+                              const double* A, int64_t lda, const double* B, int64_t ldb, double* C, int64_t ldc) {
+  return api::serve(__func__, trmm<double>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasCtrmm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                              const myblasComplex* alpha, const myblasComplex* A, int64_t lda, const myblasComplex* B,
+                              int64_t ldb, myblasComplex* C, int64_t ldc) {
+  return api::serve(__func__, trmm<ComplexFloat>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasZtrmm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                              const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const myblasDoubleComplex* B, int64_t ldb, myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, trmm<ComplexDouble>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C,
+                    ldc);
+}
+
+myblasStatus_t myblasStrsm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const float* alpha, const float* A, int lda, float* B,
+                           int ldb) {
+  return api::serve(__func__, trsm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+}
+
+myblasStatus_t myblasDtrsm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const double* alpha, const double* A, int lda,
+                           double* B, int ldb) {
+  return api::serve(__func__, trsm<double>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+}
+
+myblasStatus_t myblasCtrsm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const myblasComplex* alpha, const myblasComplex* A,
+                           int lda, myblasComplex* B, int ldb) {
+  return api::serve(__func__, trsm<ComplexFloat>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+}
+
+myblasStatus_t myblasZtrsm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
+                           myblasDiagType_t diag, int m, int n, const myblasDoubleComplex* alpha,
+                           const myblasDoubleComplex* A, int lda, myblasDoubleComplex* B, int ldb) {
+  return api::serve(__func__, trsm<ComplexDouble>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+}
+
+myblasStatus_t myblasStrsm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n, const float* alpha,
+                              const float* A, int64_t lda, float* B, int64_t ldb) {
+  return api::serve(__func__, trsm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+}
+
+myblasStatus_t myblasDtrsm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n, const double* alpha,
+                              const double* A, int64_t lda, double* B, int64_t ldb) {
+  return api::serve(__func__, trsm<double>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+}
+
+myblasStatus_t myblasCtrsm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                              const myblasComplex* alpha, const myblasComplex* A, int64_t lda, myblasComplex* B,
+                              int64_t ldb) {
+  return api::serve(__func__, trsm<ComplexFloat>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+}
+
+myblasStatus_t myblasZtrsm_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                              myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                              const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              myblasDoubleComplex* B, int64_t ldb) {
+  return api::serve(__func__, trsm<ComplexDouble>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+}
+
+myblasStatus_t myblasSgemmBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                  int n, int k, const float* alpha, const float* const A[], int lda,
+                                  const float* const B[], int ldb, const float* beta, float* const C[], int ldc,
+                                  int batchCount) {
+  return api::serve(__func__, gemm_batched<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc,
+                    batchCount);
+}
+
+myblasStatus_t myblasDgemmBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                  int n, int k, const double* alpha, const double* const A[], int lda,
+                                  const double* const B[], int ldb, const double* beta, double* const C[], int ldc,
+                                  int batchCount) {
+  return api::serve(__func__, gemm_batched<double>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc, batchCount);
+}
+
+myblasStatus_t myblasCgemmBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                  int n, int k, const myblasComplex* alpha, const myblasComplex* const A[], int lda,
+                                  const myblasComplex* const B[], int ldb, const myblasComplex* beta,
+                                  myblasComplex* const C[], int ldc, int batchCount) {
+  return api::serve(__func__, gemm_batched<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
+                    C, ldc, batchCount);
+}
+
+myblasStatus_t myblasZgemmBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                  int n, int k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* const A[],
+                                  int lda, const myblasDoubleComplex* const B[], int ldb,
+                                  const myblasDoubleComplex* beta, myblasDoubleComplex* const C[], int ldc,
+                                  int batchCount) {
+  return api::serve(__func__, gemm_batched<ComplexDouble>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
+                    C, ldc, batchCount);
+}
+
+myblasStatus_t myblasSgemmBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                     int64_t m, int64_t n, int64_t k, const float* alpha, const float* const A[],
+                                     int64_t lda, const float* const B[], int64_t ldb, const float* beta,
+                                     float* const C[], int64_t ldc, int64_t batchCount) {
+  return api::serve(__func__, gemm_batched<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc,
+                    batchCount);
+}
+
+myblasStatus_t myblasDgemmBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                     int64_t m, int64_t n, int64_t k, const double* alpha, const double* const A[],
+                                     int64_t lda, const double* const B[], int64_t ldb, const double* beta,
+                                     double* const C[], int64_t ldc, int64_t batchCount) {
+  return api::serve(__func__, gemm_batched<double>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc, batchCount);
+}
+
+myblasStatus_t myblasCgemmBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                     int64_t m, int64_t n, int64_t k, const myblasComplex* alpha,
+                                     const myblasComplex* const A[], int64_t lda, const myblasComplex* const B[],
+                                     int64_t ldb, const myblasComplex* beta, myblasComplex* const C[], int64_t ldc,
+                                     int64_t batchCount) {
+  return api::serve(__func__, gemm_batched<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
+                    C, ldc, batchCount);
+}
+
+myblasStatus_t myblasZgemmBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                     int64_t m, int64_t n, int64_t k, const myblasDoubleComplex* alpha,
+                                     const myblasDoubleComplex* const A[], int64_t lda,
+                                     const myblasDoubleComplex* const B[], int64_t ldb, const myblasDoubleComplex* beta,
+                                     myblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount) {
+  return api::serve(__func__, gemm_batched<ComplexDouble>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
+                    C, ldc, batchCount);
+}
+
+myblasStatus_t myblasSgemmStridedBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                         int m, int n, int k, const float* alpha, const float* A, int lda,
+                                         long long strideA, const float* B, int ldb, long long strideB,
+                                         const float* beta, float* C, int ldc, long long strideC, int batchCount) {
+  return api::serve(__func__, gemm_strided_batched<float>, handle, transa, transb, m, n, k, alpha, A, lda, strideA, B,
+                    ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasDgemmStridedBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                         int m, int n, int k, const double* alpha, const double* A, int lda,
+                                         long long strideA, const double* B, int ldb, long long strideB,
+                                         const double* beta, double* C, int ldc, long long strideC, int batchCount) {
+  return api::serve(__func__, gemm_strided_batched<double>, handle, transa, transb, m, n, k, alpha, A, lda, strideA, B,
+                    ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasCgemmStridedBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                         int m, int n, int k, const myblasComplex* alpha, const myblasComplex* A,
+                                         int lda, long long strideA, const myblasComplex* B, int ldb, long long strideB,
+                                         const myblasComplex* beta, myblasComplex* C, int ldc, long long strideC,
+                                         int batchCount) {
+  return api::serve(__func__, gemm_strided_batched<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda,
+                    strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasZgemmStridedBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                         int m, int n, int k, const myblasDoubleComplex* alpha,
+                                         const myblasDoubleComplex* A, int lda, long long strideA,
+                                         const myblasDoubleComplex* B, int ldb, long long strideB,
+                                         const myblasDoubleComplex* beta, myblasDoubleComplex* C, int ldc,
+                                         long long strideC, int batchCount) {
+  return api::serve(__func__, gemm_strided_batched<ComplexDouble>, handle, transa, transb, m, n, k, alpha, A, lda,
+                    strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasSgemmStridedBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                            int64_t m, int64_t n, int64_t k, const float* alpha, const float* A,
+                                            int64_t lda, long long strideA, const float* B, int64_t ldb,
+                                            long long strideB, const float* beta, float* C, int64_t ldc,
+                                            long long strideC, int64_t batchCount) {
+  return api::serve(__func__, gemm_strided_batched<float>, handle, transa, transb, m, n, k, alpha, A, lda, strideA, B,
+                    ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasDgemmStridedBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                            int64_t m, int64_t n, int64_t k, const double* alpha, const double* A,
+                                            int64_t lda, long long strideA, const double* B, int64_t ldb,
+                                            long long strideB, const double* beta, double* C, int64_t ldc,
+                                            long long strideC, int64_t batchCount) {
+  return api::serve(__func__, gemm_strided_batched<double>, handle, transa, transb, m, n, k, alpha, A, lda, strideA, B,
+                    ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasCgemmStridedBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                            int64_t m, int64_t n, int64_t k, const myblasComplex* alpha,
+                                            const myblasComplex* A, int64_t lda, long long strideA,
+                                            const myblasComplex* B, int64_t ldb, long long strideB,
+                                            const myblasComplex* beta, myblasComplex* C, int64_t ldc, long long strideC,
+                                            int64_t batchCount) {
+  return api::serve(__func__, gemm_strided_batched<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda,
+                    strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasZgemmStridedBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                            int64_t m, int64_t n, int64_t k, const myblasDoubleComplex* alpha,
+                                            const myblasDoubleComplex* A, int64_t lda, long long strideA,
+                                            const myblasDoubleComplex* B, int64_t ldb, long long strideB,
+                                            const myblasDoubleComplex* beta, myblasDoubleComplex* C, int64_t ldc,
+                                            long long strideC, int64_t batchCount) {
+  return api::serve(__func__, gemm_strided_batched<ComplexDouble>, handle, transa, transb, m, n, k, alpha, A, lda,
+                    strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasStrmmStridedBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                         myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                         const float* alpha, const float* A, int lda, long long strideA, const float* B,
+                                         int ldb, long long strideB, float* C, int ldc, long long strideC,
+                                         int batchCount) {
+  return api::serve(__func__, trmm_strided_batched<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
+                    strideA, B, ldb, strideB, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasDtrmmStridedBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                         myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                         const double* alpha, const double* A, int lda, long long strideA,
+                                         const double* B, int ldb, long long strideB, double* C, int ldc,
+                                         long long strideC, int batchCount) {
+  return api::serve(__func__, trmm_strided_batched<double>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
+                    strideA, B, ldb, strideB, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasCtrmmStridedBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                         myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                         const myblasComplex* alpha, const myblasComplex* A, int lda, long long strideA,
+                                         const myblasComplex* B, int ldb, long long strideB, myblasComplex* C, int ldc,
+                                         long long strideC, int batchCount) {
+  return api::serve(__func__, trmm_strided_batched<ComplexFloat>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
+                    strideA, B, ldb, strideB, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasZtrmmStridedBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                         myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                         const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                                         long long strideA, const myblasDoubleComplex* B, int ldb, long long strideB,
+                                         myblasDoubleComplex* C, int ldc, long long strideC, int batchCount) {
+  return api::serve(__func__, trmm_strided_batched<ComplexDouble>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
+                    strideA, B, ldb, strideB, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasStrmmStridedBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                            myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                            const float* alpha, const float* A, int64_t lda, long long strideA,
+                                            const float* B, int64_t ldb, long long strideB, float* C, int64_t ldc,
+                                            long long strideC, int64_t batchCount) {
+  return api::serve(__func__, trmm_strided_batched<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
+                    strideA, B, ldb, strideB, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasDtrmmStridedBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                            myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                            const double* alpha, const double* A, int64_t lda, long long strideA,
+                                            const double* B, int64_t ldb, long long strideB, double* C, int64_t ldc,
+                                            long long strideC, int64_t batchCount) {
+  return api::serve(__func__, trmm_strided_batched<double>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
+                    strideA, B, ldb, strideB, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasCtrmmStridedBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                            myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                            const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                                            long long strideA, const myblasComplex* B, int64_t ldb, long long strideB,
+                                            myblasComplex* C, int64_t ldc, long long strideC, int64_t batchCount) {
+  return api::serve(__func__, trmm_strided_batched<ComplexFloat>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
+                    strideA, B, ldb, strideB, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasZtrmmStridedBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                            myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                            const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                                            long long strideA, const myblasDoubleComplex* B, int64_t ldb,
+                                            long long strideB, myblasDoubleComplex* C, int64_t ldc, long long strideC,
+                                            int64_t batchCount) {
+  return api::serve(__func__, trmm_strided_batched<ComplexDouble>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
+                    strideA, B, ldb, strideB, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasStrsmBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                  myblasOperation_t trans, myblasDiagType_t diag, int m, int n, const float* alpha,
+                                  const float* const A[], int lda, float* const B[], int ldb, int batchCount) {
+  return api::serve(__func__, trsm_batched<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
+                    batchCount);
+}
+
+myblasStatus_t myblasDtrsmBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                  myblasOperation_t trans, myblasDiagType_t diag, int m, int n, const double* alpha,
+                                  const double* const A[], int lda, double* const B[], int ldb, int batchCount) {
+  return api::serve(__func__, trsm_batched<double>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
+                    batchCount);
+}
+
+myblasStatus_t myblasCtrsmBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                  myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                  const myblasComplex* alpha, const myblasComplex* const A[], int lda,
+                                  myblasComplex* const B[], int ldb, int batchCount) {
+  return api::serve(__func__, trsm_batched<ComplexFloat>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
+                    batchCount);
+}
+
+myblasStatus_t myblasZtrsmBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                  myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
+                                  const myblasDoubleComplex* alpha, const myblasDoubleComplex* const A[], int lda,
+                                  myblasDoubleComplex* const B[], int ldb, int batchCount) {
+  return api::serve(__func__, trsm_batched<ComplexDouble>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
+                    batchCount);
+}
+
+myblasStatus_t myblasStrsmBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                     myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                     const float* alpha, const float* const A[], int64_t lda, float* const B[],
+                                     int64_t ldb, int64_t batchCount) {
+  return api::serve(__func__, trsm_batched<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
+                    batchCount);
+}
+
+myblasStatus_t myblasDtrsmBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                     myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                     const double* alpha, const double* const A[], int64_t lda, double* const B[],
+                                     int64_t ldb, int64_t batchCount) {
+  return api::serve(__func__, trsm_batched<double>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
+                    batchCount);
+}
+
+myblasStatus_t myblasCtrsmBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                     myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                     const myblasComplex* alpha, const myblasComplex* const A[], int64_t lda,
+                                     myblasComplex* const B[], int64_t ldb, int64_t batchCount) {
+  return api::serve(__func__, trsm_batched<ComplexFloat>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
+                    batchCount);
+}
+
+myblasStatus_t myblasZtrsmBatched_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                                     myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n,
+                                     const myblasDoubleComplex* alpha, const myblasDoubleComplex* const A[],
+                                     int64_t lda, myblasDoubleComplex* const B[], int64_t ldb, int64_t batchCount) {
+  return api::serve(__func__, trsm_batched<ComplexDouble>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
+                    batchCount);
+}

@@ -1,0 +1,60 @@
+// How a function of the handle API reaches its operation, and turns an exception into a status.
+#pragma once
+
+#include <type_traits>
+
+#include "core/error.hpp"
+#include "myblas/myblas.h"
+#include "runtime/call.hpp"
+
+struct myblasContext {
+  myblas::HandleState state;
+  myblasMath_t math_mode = state.pedantic ? MYBLAS_PEDANTIC_MATH : MYBLAS_DEFAULT_MATH;  // As it was set.
+};
+
+namespace myblas::api {
+
+// Called in a catch block: keeps the exception's message for myblasGetLastError and gives its status.
+myblasStatus_t record_failure(const char* routine);
+
+template <class Work>
+myblasStatus_t guarded(const char* routine, Work work) {
+  try {
+    work();
+    return MYBLAS_STATUS_SUCCESS;
+  } catch (const std::exception&) {
+    return record_failure(routine);
+  }
+}
+
+// Throws if the handle is null.
+myblasContext& context_of(myblasHandle_t handle);
+
+// The type that operations use for one that the header names.
+template <class T>
+struct Internal : std::type_identity<T> {};
+template <>
+struct Internal<myblasComplex> : std::type_identity<ComplexFloat> {};
+template <>
+struct Internal<myblasDoubleComplex> : std::type_identity<ComplexDouble> {};
+template <class T>
+struct Internal<const T> : std::type_identity<const typename Internal<T>::type> {};
+template <class T>
+struct Internal<T*> : std::type_identity<typename Internal<T>::type*> {};
+
+template <class Parameter, class Argument>
+Parameter converted(Argument argument) {
+  if constexpr (std::is_pointer_v<Argument>) {
+    return reinterpret_cast<typename Internal<Argument>::type>(argument);
+  } else {
+    return static_cast<Parameter>(argument);
+  }
+}
+
+template <class... Parameters, class... Arguments>
+myblasStatus_t serve(const char* routine, void (*operation)(const Call&, Parameters...), myblasHandle_t handle,
+                     Arguments... arguments) {
+  return guarded(routine, [&] { operation(Call{&context_of(handle).state}, converted<Parameters>(arguments)...); });
+}
+
+}  // namespace myblas::api

@@ -1,0 +1,74 @@
+#include "kernels/dispatch.hpp"
+#include "kernels/level3.hpp"
+#include "level3/level3.hpp"
+#include "level3/operands.hpp"
+
+namespace myblas {
+namespace {
+
+using namespace level3;
+
+template <class T>
+void multiply(const Call& call, const char* name, Op transa, Op transb, Index m, Index n, Index k, const T* alpha,
+              const T* a, Index lda, const T* b, Index ldb, const T* beta, T* c, Index ldc, const Batch& batch) {
+  check::option({1, "transa"}, transa);
+  check::option({2, "transb"}, transb);
+  check::size({3, "m"}, m);
+  check::size({4, "n"}, n);
+  check::size({5, "k"}, k);
+  const Matrix<const T> left = checked_matrix(call, {8, "lda"}, a, lda, {"m", m}, {"k", k}, transa);
+  const Matrix<const T> right = checked_matrix(call, {10, "ldb"}, b, ldb, {"k", k}, {"n", n}, transb);
+  const Matrix<T> output = checked_matrix(call, {13, "ldc"}, c, ldc, {"m", m}, {"n", n});
+  if (m == 0 || n == 0 || batch.count == 0) return;
+
+  Product<T> product{checked_scalar<T>(call, {6, "alpha"}, alpha), left,   right,
+                     checked_scalar<T>(call, {11, "beta"}, beta),  output, batch};
+  if (!has_work(product, {7, 9, 12})) return;
+  product.for_each_operand(MemberCheck{});
+
+  if (log::enabled()) {
+    log::command<T>(name,
+                    {{"transa", transa}, {"transb", transb}, {"m", m}, {"n", n}, {"k", k}, {"batch", batch.count}});
+  }
+  dispatch(call, product);
+}
+
+}  // namespace
+
+template <class T>
+void gemm(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const T* a, Index lda,
+          const T* b, Index ldb, const T* beta, T* c, Index ldc) {
+  multiply(call, "gemm", transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, {});
+}
+
+template <class T>
+void gemm_batched(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const T* const* a,
+                  Index lda, const T* const* b, Index ldb, const T* beta, T* const* c, Index ldc, Index count) {
+  check::size({0, "batchCount"}, count);
+  multiply(call, "gemmBatched", transa, transb, m, n, k, alpha, address_of_array(a), lda, address_of_array(b), ldb,
+           beta, address_of_array(c), ldc, {count, step_through(a), step_through(b), step_through(c)});
+}
+
+template <class T>
+void gemm_strided_batched(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const T* a,
+                          Index lda, Index stride_a, const T* b, Index ldb, Index stride_b, const T* beta, T* c,
+                          Index ldc, Index stride_c, Index count) {
+  check_strides<T>(stride_a, stride_b, stride_c, count);
+  multiply(call, "gemmStridedBatched", transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc,
+           {count, {stride_a}, {stride_b}, {stride_c}});
+}
+
+template decltype(gemm<float>) gemm<float>;
+template decltype(gemm<double>) gemm<double>;
+template decltype(gemm<ComplexFloat>) gemm<ComplexFloat>;
+template decltype(gemm<ComplexDouble>) gemm<ComplexDouble>;
+template decltype(gemm_batched<float>) gemm_batched<float>;
+template decltype(gemm_batched<double>) gemm_batched<double>;
+template decltype(gemm_batched<ComplexFloat>) gemm_batched<ComplexFloat>;
+template decltype(gemm_batched<ComplexDouble>) gemm_batched<ComplexDouble>;
+template decltype(gemm_strided_batched<float>) gemm_strided_batched<float>;
+template decltype(gemm_strided_batched<double>) gemm_strided_batched<double>;
+template decltype(gemm_strided_batched<ComplexFloat>) gemm_strided_batched<ComplexFloat>;
+template decltype(gemm_strided_batched<ComplexDouble>) gemm_strided_batched<ComplexDouble>;
+
+}  // namespace myblas

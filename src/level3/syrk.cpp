@@ -1,0 +1,112 @@
+// The symmetric and Hermitian updates of rank k and 2k.
+#include "kernels/dispatch.hpp"
+#include "kernels/level3.hpp"
+#include "level3/level3.hpp"
+#include "level3/operands.hpp"
+
+namespace myblas {
+namespace {
+
+using namespace level3;
+
+// What symmetric and Hermitian updates differ in.
+struct Symmetry {
+  Shape shape;
+  Op mirror;  // What turns op(A) into the product's second factor.
+  const char* legal_trans;
+};
+constexpr Symmetry kSymmetric{Shape::kSymmetric, Op::kTranspose, "be N or T"};
+constexpr Symmetry kHermitian{Shape::kHermitian, Op::kConjugateTranspose, "be N or C"};
+
+template <class T>
+void check_form(const Symmetry& symmetry, Uplo uplo, Op trans, Index n, Index k) {
+  check::option({1, "uplo"}, uplo);
+  check::option({2, "trans"}, trans);
+  if (kIsComplex<T> && trans != Op::kNone && trans != symmetry.mirror) {
+    check::reject({2, "trans"}, static_cast<Index>(trans), symmetry.legal_trans);
+  }
+  check::size({3, "n"}, n);
+  check::size({4, "k"}, k);
+}
+
+// S is the type of alpha and beta.
+template <class T, class S>
+void update_once(const Call& call, const char* name, const Symmetry& symmetry, Uplo uplo, Op trans, Index n, Index k,
+                 const S* alpha, const T* a, Index lda, const S* beta, T* c, Index ldc) {
+  check_form<T>(symmetry, uplo, trans, n, k);
+  const Matrix<const T> factor = checked_matrix(call, {7, "lda"}, a, lda, {"n", n}, {"k", k}, trans);
+  const Matrix<T> output = checked_square(call, {10, "ldc"}, c, ldc, Side::kRight, n, n, {symmetry.shape, uplo});
+  if (n == 0) return;
+
+  Product<T> product{checked_scalar<T>(call, {5, "alpha"}, alpha), factor, factor.after(symmetry.mirror),
+                     checked_scalar<T>(call, {8, "beta"}, beta), output};
+  product.real_alpha = product.real_beta = !std::is_same_v<S, T>;
+  if (!has_work(product, {6, 6, 9})) return;
+
+  if (log::enabled()) log::command<T>(name, {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
+  dispatch(call, product);
+}
+
+// S is the type of beta.
+template <class T, class S>
+void update_twice(const Call& call, const char* name, const Symmetry& symmetry, Uplo uplo, Op trans, Index n, Index k,
+                  const T* alpha, const T* a, Index lda, const T* b, Index ldb, const S* beta, T* c, Index ldc) {
+  check_form<T>(symmetry, uplo, trans, n, k);
+  const Matrix<const T> first = checked_matrix(call, {7, "lda"}, a, lda, {"n", n}, {"k", k}, trans);
+  const Matrix<const T> second = checked_matrix(call, {9, "ldb"}, b, ldb, {"n", n}, {"k", k}, trans);
+  const Matrix<T> output = checked_square(call, {12, "ldc"}, c, ldc, Side::kRight, n, n, {symmetry.shape, uplo});
+  if (n == 0) return;
+
+  Product<T> product{checked_scalar<T>(call, {5, "alpha"}, alpha), first, second.after(symmetry.mirror),
+                     checked_scalar<T>(call, {10, "beta"}, beta), output};
+  product.real_beta = !std::is_same_v<S, T>;
+  if (!has_work(product, {6, 8, 11})) return;
+
+  if (log::enabled()) log::command<T>(name, {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
+  dispatch(call, product);
+
+  Product<T> mirror_image{product.alpha, second, first.after(symmetry.mirror), {T(1)}, output};
+  mirror_image.conjugate_alpha = symmetry.shape == Shape::kHermitian;
+  if (has_work(mirror_image, {8, 6, 11})) dispatch(call, mirror_image);
+}
+
+}  // namespace
+
+template <class T>
+void syrk(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* beta,
+          T* c, Index ldc) {
+  update_once(call, "syrk", kSymmetric, uplo, trans, n, k, alpha, a, lda, beta, c, ldc);
+}
+
+template <class T>
+void herk(const Call& call, Uplo uplo, Op trans, Index n, Index k, const Real<T>* alpha, const T* a, Index lda,
+          const Real<T>* beta, T* c, Index ldc) {
+  update_once(call, "herk", kHermitian, uplo, trans, n, k, alpha, a, lda, beta, c, ldc);
+}
+
+template <class T>
+void syr2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
+           Index ldb, const T* beta, T* c, Index ldc) {
+  update_twice(call, "syr2k", kSymmetric, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+template <class T>
+void her2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
+           Index ldb, const Real<T>* beta, T* c, Index ldc) {
+  update_twice(call, "her2k", kHermitian, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+template decltype(syrk<float>) syrk<float>;
+template decltype(syrk<double>) syrk<double>;
+template decltype(syrk<ComplexFloat>) syrk<ComplexFloat>;
+template decltype(syrk<ComplexDouble>) syrk<ComplexDouble>;
+template decltype(herk<ComplexFloat>) herk<ComplexFloat>;
+template decltype(herk<ComplexDouble>) herk<ComplexDouble>;
+template decltype(syr2k<float>) syr2k<float>;
+template decltype(syr2k<double>) syr2k<double>;
+template decltype(syr2k<ComplexFloat>) syr2k<ComplexFloat>;
+template decltype(syr2k<ComplexDouble>) syr2k<ComplexDouble>;
+template decltype(her2k<ComplexFloat>) her2k<ComplexFloat>;
+template decltype(her2k<ComplexDouble>) her2k<ComplexDouble>;
+
+}  // namespace myblas
