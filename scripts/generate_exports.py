@@ -40,7 +40,10 @@ def operation(routine: str, position: str = "int") -> str:
         return routine
     if routine.startswith("i"):
         return f"i{routine[2:]}<{TYPES[routine[1]]}, {position}>"
-    return f"{routine[1:]}<{TYPES[routine[0]]}>"
+    name, scalar = routine[1:], TYPES[routine[0]]
+    if name in ("scal", "rot"):
+        return f"{name}<{scalar}, {scalar}>"
+    return f"{'geru' if name == 'ger' else name}<{scalar}>"
 
 
 def handle_statement(_result: str, name: str, arguments: str) -> str:

@@ -2,6 +2,7 @@
 // complex for hemm, herk and her2k.
 #pragma once
 
+#include "core/data_type.hpp"
 #include "runtime/call.hpp"
 
 namespace myblas {
@@ -60,5 +61,21 @@ void trsm(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, 
 template <class T>
 void trsm_batched(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha,
                   const T* const* a, Index lda, T* const* b, Index ldb, Index count);
+
+// The forms whose types are arguments. `compute` is a myblasComputeType_t, and `algorithm` is ignored.
+void gemm_ex(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const void* alpha, const void* a,
+             DataType a_type, Index lda, const void* b, DataType b_type, Index ldb, const void* beta, void* c,
+             DataType c_type, Index ldc, int compute, int algorithm);
+void gemm_batched_ex(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const void* alpha,
+                     const void* const* a, DataType a_type, Index lda, const void* const* b, DataType b_type, Index ldb,
+                     const void* beta, void* const* c, DataType c_type, Index ldc, Index count, int compute,
+                     int algorithm);
+void gemm_strided_batched_ex(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const void* alpha,
+                             const void* a, DataType a_type, Index lda, Index stride_a, const void* b, DataType b_type,
+                             Index ldb, Index stride_b, const void* beta, void* c, DataType c_type, Index ldc,
+                             Index stride_c, Index count, int compute, int algorithm);
+void trmm_ex(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const void* alpha,
+             const void* a, DataType a_type, Index lda, const void* b, DataType b_type, Index ldb, void* c,
+             DataType c_type, Index ldc, int compute);
 
 }  // namespace myblas

@@ -713,3 +713,77 @@ myblasStatus_t myblasZtrsmBatched_64(myblasHandle_t handle, myblasSideMode_t sid
   return api::serve(__func__, trsm_batched<ComplexDouble>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
                     batchCount);
 }
+
+myblasStatus_t myblasGemmEx(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                            int k, const void* alpha, const void* A, myblasDataType_t Atype, int lda, const void* B,
+                            myblasDataType_t Btype, int ldb, const void* beta, void* C, myblasDataType_t Ctype, int ldc,
+                            myblasComputeType_t computeType, myblasGemmAlgo_t algo) {
+  return api::serve(__func__, gemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C,
+                    Ctype, ldc, computeType, algo);
+}
+
+myblasStatus_t myblasGemmBatchedEx(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                   int n, int k, const void* alpha, const void* const A[], myblasDataType_t Atype,
+                                   int lda, const void* const B[], myblasDataType_t Btype, int ldb, const void* beta,
+                                   void* const C[], myblasDataType_t Ctype, int ldc, int batchCount,
+                                   myblasComputeType_t computeType, myblasGemmAlgo_t algo) {
+  return api::serve(__func__, gemm_batched_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb,
+                    beta, C, Ctype, ldc, batchCount, computeType, algo);
+}
+
+myblasStatus_t myblasGemmStridedBatchedEx(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                          int m, int n, int k, const void* alpha, const void* A, myblasDataType_t Atype,
+                                          int lda, long long strideA, const void* B, myblasDataType_t Btype, int ldb,
+                                          long long strideB, const void* beta, void* C, myblasDataType_t Ctype, int ldc,
+                                          long long strideC, int batchCount, myblasComputeType_t computeType,
+                                          myblasGemmAlgo_t algo) {
+  return api::serve(__func__, gemm_strided_batched_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, strideA,
+                    B, Btype, ldb, strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType, algo);
+}
+
+myblasStatus_t myblasGemmEx_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                               int64_t n, int64_t k, const void* alpha, const void* A, myblasDataType_t Atype,
+                               int64_t lda, const void* B, myblasDataType_t Btype, int64_t ldb, const void* beta,
+                               void* C, myblasDataType_t Ctype, int64_t ldc, myblasComputeType_t computeType,
+                               myblasGemmAlgo_t algo) {
+  return api::serve(__func__, gemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C,
+                    Ctype, ldc, computeType, algo);
+}
+
+myblasStatus_t myblasGemmBatchedEx_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                      int64_t m, int64_t n, int64_t k, const void* alpha, const void* const A[],
+                                      myblasDataType_t Atype, int64_t lda, const void* const B[],
+                                      myblasDataType_t Btype, int64_t ldb, const void* beta, void* const C[],
+                                      myblasDataType_t Ctype, int64_t ldc, int64_t batchCount,
+                                      myblasComputeType_t computeType, myblasGemmAlgo_t algo) {
+  return api::serve(__func__, gemm_batched_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb,
+                    beta, C, Ctype, ldc, batchCount, computeType, algo);
+}
+
+myblasStatus_t myblasGemmStridedBatchedEx_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                             int64_t m, int64_t n, int64_t k, const void* alpha, const void* A,
+                                             myblasDataType_t Atype, int64_t lda, long long strideA, const void* B,
+                                             myblasDataType_t Btype, int64_t ldb, long long strideB, const void* beta,
+                                             void* C, myblasDataType_t Ctype, int64_t ldc, long long strideC,
+                                             int64_t batchCount, myblasComputeType_t computeType,
+                                             myblasGemmAlgo_t algo) {
+  return api::serve(__func__, gemm_strided_batched_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, strideA,
+                    B, Btype, ldb, strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType, algo);
+}
+
+myblasStatus_t myblasTrmmEx(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                            myblasOperation_t trans, myblasDiagType_t diag, int m, int n, const void* alpha,
+                            const void* A, myblasDataType_t Atype, int lda, const void* B, myblasDataType_t Btype,
+                            int ldb, void* C, myblasDataType_t Ctype, int ldc, myblasComputeType_t computeType) {
+  return api::serve(__func__, trmm_ex, handle, side, uplo, trans, diag, m, n, alpha, A, Atype, lda, B, Btype, ldb, C,
+                    Ctype, ldc, computeType);
+}
+
+myblasStatus_t myblasTrmmEx_64(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
+                               myblasOperation_t trans, myblasDiagType_t diag, int64_t m, int64_t n, const void* alpha,
+                               const void* A, myblasDataType_t Atype, int64_t lda, const void* B,
+                               myblasDataType_t Btype, int64_t ldb, void* C, myblasDataType_t Ctype, int64_t ldc,
+                               myblasComputeType_t computeType) {
+  return api::serve(__func__, trmm_ex, handle, side, uplo, trans, diag, m, n, alpha, A, Atype, lda, B, Btype, ldb, C,
+                    Ctype, ldc, computeType);
+}

@@ -1,0 +1,104 @@
+// The Ex forms: each finds the operation for the types that its arguments name.
+#include "core/error.hpp"
+#include "level3/level3.hpp"
+#include "myblas/myblas.h"
+
+namespace myblas {
+namespace {
+
+struct Types {
+  DataType a;
+  DataType b;
+  DataType c;
+  int compute;
+};
+
+// Older cuBLAS programs give a data type as the compute type.
+bool computes_in_float(int compute) {
+  return compute == MYBLAS_COMPUTE_32F || compute == MYBLAS_COMPUTE_32F_PEDANTIC ||
+         compute == MYBLAS_COMPUTE_32F_FAST_16F || compute == MYBLAS_COMPUTE_32F_FAST_16BF ||
+         compute == MYBLAS_COMPUTE_32F_FAST_TF32 || compute == MYBLAS_COMPUTE_32F_EMULATED_16BFX9 ||
+         compute == MYBLAS_R_32F || compute == MYBLAS_C_32F;
+}
+
+bool computes_in_double(int compute) {
+  return compute == MYBLAS_COMPUTE_64F || compute == MYBLAS_COMPUTE_64F_PEDANTIC ||
+         compute == MYBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT || compute == MYBLAS_R_64F || compute == MYBLAS_C_64F;
+}
+
+[[noreturn]] void refuse(const Types& types) {
+  const auto number = [](DataType type) { return std::to_string(static_cast<int>(type)); };
+  throw Failure(
+      Status::kNotSupported,
+      "no kernel for Atype = " + number(types.a) + ", Btype = " + number(types.b) + ", Ctype = " + number(types.c) +
+          ", computeType = " + std::to_string(types.compute) +
+          "; A, B and C may be all R_32F or all C_32F with COMPUTE_32F, or all R_64F or all C_64F with COMPUTE_64F");
+}
+
+// Calls work(call, T{}) for the matrices' type T.
+template <class Work>
+void with_types(const Call& call, const Types& types, Work work) {
+  HandleState state = *call.handle;
+  state.pedantic |= types.compute == MYBLAS_COMPUTE_32F_PEDANTIC || types.compute == MYBLAS_COMPUTE_64F_PEDANTIC;
+  const Call adjusted{&state, call.layout};
+  if (types.a != types.b || types.a != types.c) refuse(types);
+  if (computes_in_float(types.compute)) {
+    if (types.a == DataType::kFloat) return work(adjusted, float{});
+    if (types.a == DataType::kComplexFloat) return work(adjusted, ComplexFloat{});
+  } else if (computes_in_double(types.compute)) {
+    if (types.a == DataType::kDouble) return work(adjusted, double{});
+    if (types.a == DataType::kComplexDouble) return work(adjusted, ComplexDouble{});
+  }
+  refuse(types);
+}
+
+// Converts to whichever pointer the operation takes.
+struct Untyped {
+  const void* pointer;
+
+  template <class T>
+  operator T*() const {
+    return static_cast<T*>(const_cast<void*>(pointer));
+  }
+};
+
+}  // namespace
+
+void gemm_ex(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const void* alpha, const void* a,
+             DataType a_type, Index lda, const void* b, DataType b_type, Index ldb, const void* beta, void* c,
+             DataType c_type, Index ldc, int compute, int /*algorithm*/) {
+  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T>(const Call& typed, T) {
+    gemm<T>(typed, transa, transb, m, n, k, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb, Untyped{beta}, Untyped{c},
+            ldc);
+  });
+}
+
+void gemm_batched_ex(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const void* alpha,
+                     const void* const* a, DataType a_type, Index lda, const void* const* b, DataType b_type, Index ldb,
+                     const void* beta, void* const* c, DataType c_type, Index ldc, Index count, int compute,
+                     int /*algorithm*/) {
+  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T>(const Call& typed, T) {
+    gemm_batched<T>(typed, transa, transb, m, n, k, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb, Untyped{beta},
+                    Untyped{c}, ldc, count);
+  });
+}
+
+void gemm_strided_batched_ex(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const void* alpha,
+                             const void* a, DataType a_type, Index lda, Index stride_a, const void* b, DataType b_type,
+                             Index ldb, Index stride_b, const void* beta, void* c, DataType c_type, Index ldc,
+                             Index stride_c, Index count, int compute, int /*algorithm*/) {
+  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T>(const Call& typed, T) {
+    gemm_strided_batched<T>(typed, transa, transb, m, n, k, Untyped{alpha}, Untyped{a}, lda, stride_a, Untyped{b}, ldb,
+                            stride_b, Untyped{beta}, Untyped{c}, ldc, stride_c, count);
+  });
+}
+
+void trmm_ex(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const void* alpha,
+             const void* a, DataType a_type, Index lda, const void* b, DataType b_type, Index ldb, void* c,
+             DataType c_type, Index ldc, int compute) {
+  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T>(const Call& typed, T) {
+    trmm<T>(typed, side, uplo, trans, diag, m, n, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb, Untyped{c}, ldc);
+  });
+}
+
+}  // namespace myblas
