@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
 
 # Every source here joins one program. Those in a folder named gpu, and .cu files, are built only with CUDA.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.cu)
@@ -7,7 +8,7 @@ if(NOT MYBLAS_CUDA)
 endif()
 add_executable(myblas-tests ${sources})
 target_link_libraries(myblas-tests PRIVATE myblas_tester_lib myblas_internal $<TARGET_NAME_IF_EXISTS:myblas>
-                                           GTest::gmock)
+                                           GTest::gmock OpenMP::OpenMP_CXX)
 # Optimising the tests would take longer than running them.
 target_compile_options(myblas-tests PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-O0>)
 set_target_properties(myblas-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

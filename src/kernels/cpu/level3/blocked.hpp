@@ -1,0 +1,14 @@
+// One thread's product: pack what needs it, block by block, and multiply.
+#pragma once
+
+#include "core/level3_problems.hpp"
+#include "kernels/cpu/level3/kernels.hpp"
+
+namespace myblas::cpu::level3 {
+
+// For one member of a batch, with terms and a non-zero alpha. It cannot fail. Beside a triangle of at most
+// tuning::kMostDepth, the other operand may be C.
+template <class T>
+void multiply_blocked(const Kernels<T>& kernels, const Product<T>& problem);
+
+}  // namespace myblas::cpu::level3

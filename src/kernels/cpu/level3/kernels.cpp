@@ -1,0 +1,52 @@
+#include "kernels/cpu/level3/kernels.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "kernels/cpu/targets.hpp"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/cpu/level3/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "kernels/cpu/level3/pack-inl.hpp"
+#include "kernels/cpu/level3/tile-inl.hpp"
+
+namespace myblas::cpu::level3::HWY_NAMESPACE {
+
+template <class T, int kVectors, int... kCols>
+constexpr TileFamily<T> tile_family(std::integer_sequence<int, kCols...> /*from_zero*/) {
+  return {sizeof...(kCols), {multiply_tile<T, kVectors, kCols + 1>...}, substitute<T, kVectors>};
+}
+
+template <class T, int... kVectors>
+constexpr Kernels<T> table(std::integer_sequence<int, kVectors...> /*from_zero*/) {
+  return {
+      .width_log2 = std::countr_zero(unsigned{kWidth<T>}),
+      .most_vectors = sizeof...(kVectors),
+      .tiles = {tile_family<T, kVectors + 1>(std::make_integer_sequence<int, most_tile_cols<T>(kVectors + 1)>())...},
+      .pack = pack<T>,
+      .unpack = unpack<T>,
+      .merge = merge<T>,
+      .all_finite = all_finite<T>};
+}
+
+template <class T>
+constexpr Kernels<T> kKernels = table<T>(std::make_integer_sequence<int, kTileVectors>());
+
+}  // namespace myblas::cpu::level3::HWY_NAMESPACE
+
+#if HWY_ONCE
+namespace myblas::cpu::level3 {
+
+template <class T>
+const Kernels<T>& kernels_for_this_cpu() {
+  return *MYBLAS_FOR_THIS_CPU(kKernels<T>);
+}
+
+template const Kernels<float>& kernels_for_this_cpu();
+template const Kernels<double>& kernels_for_this_cpu();
+template const Kernels<ComplexFloat>& kernels_for_this_cpu();
+template const Kernels<ComplexDouble>& kernels_for_this_cpu();
+
+}  // namespace myblas::cpu::level3
+#endif

@@ -1,0 +1,216 @@
+// Copies between any view and contiguous columns, and the scan for infinities.
+#if defined(MYBLAS_KERNELS_CPU_LEVEL3_PACK_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef MYBLAS_KERNELS_CPU_LEVEL3_PACK_INL
+#undef MYBLAS_KERNELS_CPU_LEVEL3_PACK_INL
+#else
+#define MYBLAS_KERNELS_CPU_LEVEL3_PACK_INL
+#endif
+
+#include "kernels/cpu/level3/update-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace myblas::cpu::level3::HWY_NAMESPACE {
+
+using namespace cpu::HWY_NAMESPACE;
+
+// Whether a destination's columns have room for whole vectors.
+enum class Ends { kPadded, kExact };
+
+// Shuffles are cheap inside the 16-byte blocks of a vector, so a transposition moves squares of that side.
+template <class T>
+inline constexpr int kSquareSide = 16 / sizeof(T);
+
+template <Ends kEnds, class T>
+HWY_INLINE void store_rows(Vector<T> v, bool conjugated, T* to, Index rows) {
+  if (kIsComplex<T> && conjugated) v = conjugate_elements<T>(v);
+  kEnds == Ends::kPadded || rows == kWidth<T> ? store(v, to) : store_first(v, to, rows);
+}
+
+template <Ends kEnds, class T>
+HWY_INLINE void copy_columns(const MatrixView<const T>& source, T* to, Index to_col_stride) {
+  const Index whole = (source.rows - 1) & -Index{kWidth<T>};
+  const Index rest = source.rows - whole;
+  const Index from_col_stride = source.col_stride;
+  const bool conjugated = source.conjugated;
+  const T* from = source.data;
+  for (Index j = source.cols; j > 0; --j, from += from_col_stride, to += to_col_stride) {
+    for (Index i = 0; i < whole; i += kWidth<T>) store_rows<kEnds>(load(from + i), conjugated, to + i, kWidth<T>);
+    store_rows<kEnds>(load_padded(from + whole, rest), conjugated, to + whole, rest);
+  }
+}
+
+// Block b of the result is the 16 bytes at from + offsets[b * kSquareSide].
+template <class T, class D>
+HWY_INLINE hn::Vec<D> gather_blocks(D d, const T* from, const Index* offsets) {
+  constexpr int kElements = hn::MaxLanes(D()) / kParts<T>;
+  if constexpr (kElements == kSquareSide<T>) {
+    return hn::LoadU(d, lanes_of(from + *offsets));
+  } else {
+    const hn::Half<D> half;
+    return hn::Combine(d, gather_blocks(half, from, offsets + kElements / 2), gather_blocks(half, from, offsets));
+  }
+}
+
+template <class Lane, class V>
+HWY_INLINE void interleave(V& x, V& y) {
+  const hn::DFromV<V> d;
+  const hn::Repartition<Lane, decltype(d)> lanes;
+  const V lower = hn::BitCast(d, hn::InterleaveLower(lanes, hn::BitCast(lanes, x), hn::BitCast(lanes, y)));
+  y = hn::BitCast(d, hn::InterleaveUpper(lanes, hn::BitCast(lanes, x), hn::BitCast(lanes, y)));
+  x = lower;
+}
+
+template <class V, int kSide>
+HWY_INLINE void transpose_squares(V (&v)[kSide]) {
+  if constexpr (kSide == 2) {
+    interleave<double>(v[0], v[1]);
+  } else if constexpr (kSide == 4) {
+    interleave<float>(v[0], v[2]);
+    interleave<float>(v[1], v[3]);
+    interleave<float>(v[0], v[1]);
+    interleave<float>(v[2], v[3]);
+  }
+}
+
+// For contiguous rows of at least kSquareSide. Spare lanes repeat the last row, and the last square overlaps.
+template <Ends kEnds, class T>
+HWY_NOINLINE void copy_rows(const MatrixView<const T>& source, T* to, Index to_col_stride) {
+  constexpr int kSide = kSquareSide<T>;
+  const MatrixView<const T> from = source;
+  for (Index i = 0; i < from.rows; i += kWidth<T>) {
+    const Index rows = std::min<Index>(kWidth<T>, from.rows - i);
+    Index offsets[kWidth<T>];
+#pragma GCC unroll 16
+    for (int r = 0; r < kWidth<T>; ++r) offsets[r] = std::min<Index>(r, rows - 1) * from.row_stride;
+    for (Index next = 0; next < from.cols; next += kSide) {
+      const Index j = std::min(next, from.cols - kSide);
+      Vector<T> columns[kSide];
+#pragma GCC unroll 4
+      for (int r = 0; r < kSide; ++r)
+        columns[r] = gather_blocks(Tag<T>(), from.data + i * from.row_stride + j, offsets + r);
+      transpose_squares(columns);
+#pragma GCC unroll 4
+      for (int c = 0; c < kSide; ++c)
+        store_rows<kEnds>(columns[c], from.conjugated, to + i + (j + c) * to_col_stride, rows);
+    }
+  }
+}
+
+template <Ends kEnds, class T>
+HWY_NOINLINE void copy_elements(const MatrixView<const T>& source, T* to, Index to_col_stride) {
+  const MatrixView<const T> from = source;
+  const Real<T> nan = std::numeric_limits<Real<T>>::quiet_NaN();
+  for (Index j = 0; j < from.cols; ++j, to += to_col_stride) {
+    if (kEnds == Ends::kPadded) store(broadcast(nan), lanes_of(to + ((from.rows - 1) & -Index{kWidth<T>})));
+    for (Index i = 0; i < from.rows; ++i) to[i] = from(i, j);
+  }
+}
+
+template <Ends kEnds, class T>
+HWY_INLINE void copy(const MatrixView<const T>& from, T* to, Index to_col_stride) {
+  if (from.row_stride == 1) return copy_columns<kEnds>(from, to, to_col_stride);
+  if (from.col_stride == 1 && from.cols >= kSquareSide<T>) return copy_rows<kEnds>(from, to, to_col_stride);
+  copy_elements<kEnds>(from, to, to_col_stride);
+}
+
+// In a packed copy of `from`, overwrites what is not stored in the strip of one vector's rows that starts at `first`.
+// other(j) gives the strip's values in column j of the other triangle.
+template <class T, class Other>
+HWY_INLINE void complete_strip(Structure structure, Index first, Range cols, T* to, Index to_col_stride,
+                               const Other& other) {
+  using Signed = hn::RebindToSigned<Tag<T>>;
+  const Signed lanes;
+  const bool lower = structure.stored == Uplo::kLower;
+  const auto rows = hn::ShiftRight<kParts<T> - 1>(hn::Iota(lanes, 0));
+  const auto sign = hn::Set(lanes, lower ? 1 : -1);
+  // Each lane's Structure::depth.
+  auto depth = hn::Add(hn::Set(lanes, structure.depth(first, cols.begin)), lower ? rows : hn::Neg(rows));
+  to += first + cols.begin * to_col_stride;
+  for (Index j = cols.begin; j < cols.end; ++j, to += to_col_stride, depth = hn::Sub(depth, sign)) {
+    Vector<T> v = hn::IfThenElse(hn::RebindMask(Tag<T>(), hn::Lt(depth, hn::Zero(lanes))), other(j), load(to));
+    const auto on_diagonal = hn::RebindMask(Tag<T>(), hn::Eq(depth, hn::Zero(lanes)));
+    if (structure.shape == Shape::kUnitTriangular) v = hn::IfThenElse(on_diagonal, broadcast(T(1)), v);
+    if (kIsComplex<T> && structure.shape == Shape::kHermitian)
+      v = hn::IfThenElse(on_diagonal, hn::OddEven(zeros<T>(), v), v);
+    store(v, to);
+  }
+}
+
+template <class T>
+HWY_NOINLINE void pack_symmetric(const Matrix<const T>& from, T* to, Index to_col_stride) {
+  const Structure structure = from.structure;
+  MatrixView<const T> mirror = from.view;
+  std::swap(mirror.row_stride, mirror.col_stride);
+  mirror.data += structure.diagonal * (from.view.col_stride - from.view.row_stride);
+  mirror.conjugated ^= structure.shape == Shape::kHermitian;
+  const auto copy_part = [&](const MatrixView<const T>& source, Range i, Range j) HWY_ATTR {
+    if (!j.empty()) copy<Ends::kPadded>(source.block(i, j), to + i.begin + j.begin * to_col_stride, to_col_stride);
+  };
+  const bool lower = structure.stored == Uplo::kLower;
+  const Range all_rows{0, from.rows()};
+  const Range all_cols{0, from.cols()};
+  // Only the columns that the diagonal crosses go strip by strip.
+  const Range band = all_cols.clipped_to({structure.diagonal, structure.diagonal + from.rows()});
+  copy_part(lower ? from.view : mirror, all_rows, all_cols.clipped_to({0, band.begin}));
+  copy_part(lower ? mirror : from.view, all_rows, all_cols.clipped_to({band.end, from.cols()}));
+  if (band.empty()) return;
+  for (Index first = 0; first < from.rows(); first += kWidth<T>) {
+    const Range i = all_rows.clipped_to({first, first + kWidth<T>});
+    const Range square = band.clipped_to({i.begin + structure.diagonal, i.end + structure.diagonal});
+    const Range left = band.clipped_to({0, lower ? square.end : square.begin});
+    copy_part(lower ? from.view : mirror, i, left);
+    copy_part(lower ? mirror : from.view, i, band.clipped_to({left.end, band.end}));
+    if (square.empty()) continue;
+    HWY_ALIGN T mirrored[kWidth<T> * kWidth<T>];
+    copy<Ends::kPadded>(mirror.block(i, square), mirrored, kWidth<T>);
+    complete_strip(structure, first, square, to, to_col_stride,
+                   [&](Index j) HWY_ATTR { return load(mirrored + (j - square.begin) * kWidth<T>); });
+  }
+}
+
+template <class T>
+void pack(const Matrix<const T>& from, T* to, Index to_col_stride) {
+  const Structure structure = from.structure;
+  if (!structure.general() && !structure.triangular()) return pack_symmetric(from, to, to_col_stride);
+  copy<Ends::kPadded>(from.view, to, to_col_stride);
+  if (structure.general() || structure.plain_in({0, from.rows()}, {0, from.cols()})) return;
+  // Far from the diagonal only the sign of the depth counts, and it must fit a lane.
+  const Structure near{structure.shape, structure.stored, std::clamp(structure.diagonal, -from.rows(), from.cols())};
+  for (Index first = 0; first < from.rows(); first += kWidth<T>) {
+    complete_strip(near, first, {0, from.cols()}, to, to_col_stride, [](Index) HWY_ATTR { return zeros<T>(); });
+  }
+}
+
+template <class T>
+void unpack(const T* from, Index from_col_stride, const MatrixView<T>& to) {
+  const MatrixView<const T> packed{from, to.rows, to.cols, 1, from_col_stride};
+  if (to.row_stride == 1) return copy<Ends::kExact>(packed, to.data, to.col_stride);
+  if (to.col_stride == 1) return copy<Ends::kExact>(packed.transposed(), to.data, to.row_stride);
+  for (Index j = 0; j < to.cols; ++j) {
+    for (Index i = 0; i < to.rows; ++i) to.at(i, j) = packed.at(i, j);
+  }
+}
+
+// Works on the bits, which raises no flag. Without a unit stride it does not look, and says no.
+template <class T>
+bool all_finite(const MatrixView<const T>& matrix) {
+  const MatrixView<const T> view = matrix.row_stride == 1 ? matrix : matrix.transposed();
+  if (view.row_stride != 1) return false;
+  const hn::RebindToSigned<Tag<T>> lanes;
+  const auto exponent = hn::BitCast(lanes, broadcast(std::numeric_limits<Real<T>>::infinity()));
+  auto largest = hn::Zero(lanes);
+  const auto include = [&](Vector<T> v)
+                           HWY_ATTR { largest = hn::Max(largest, hn::And(hn::BitCast(lanes, v), exponent)); };
+  const Index whole = (view.rows - 1) & -Index{kWidth<T>};
+  for (Index j = 0; j < view.cols; ++j) {
+    const T* column = view.data + j * view.col_stride;
+    for (Index i = 0; i < whole; i += kWidth<T>) include(load(column + i));
+    include(load_first(column + whole, view.rows - whole));
+  }
+  return hn::AllFalse(lanes, hn::Eq(largest, exponent));
+}
+
+}  // namespace myblas::cpu::level3::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

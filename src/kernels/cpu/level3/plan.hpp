@@ -1,0 +1,78 @@
+// How one thread cuts a product into blocks, and which operands it packs. Of all this, only `depth` shows in the bits.
+#pragma once
+
+#include "core/level3_problems.hpp"
+#include "kernels/cpu/level3/block.hpp"
+#include "kernels/cpu/level3/tuning.hpp"
+
+namespace myblas::cpu::level3 {
+
+Index level2_cache_bytes();
+
+struct Plan {
+  bool pack_a;  // Into panels a tile tall.
+  bool pack_b;  // Into contiguous columns.
+  Index tile_rows;
+  Index rows;
+  Index cols;
+  Index depth;
+  Index b_col_stride;
+
+  Index a_elements() const { return pack_a ? rows * depth : 0; }
+  Index b_elements() const { return pack_b ? b_col_stride * cols : 0; }
+};
+
+template <class T>
+MYBLAS_HD bool stays_in_level1(const MatrixView<const T>& view) {
+  return view.rows * view.cols <= tuning::kInPlaceBytes / Index{sizeof(T)};
+}
+
+template <class T>
+MYBLAS_HD bool packs_a(const Product<T>& p) {
+  return !p.a.structure.general() || (p.a.view.row_stride != 1 && p.a.rows() > 1) ||
+         (p.c.cols() > tuning::kInPlaceACols && !stays_in_level1(p.a.view));
+}
+
+template <class T>
+MYBLAS_HD bool packs_b(const Kernels<T>& kernels, const Product<T>& p) {
+  return !p.b.structure.general() || (p.b.view.row_stride != 1 && !stays_in_level1(p.b.view) &&
+                                      p.c.rows() > tuning::kInPlaceBTiles * kernels.most_rows());
+}
+
+// Tiles that a diagonal crosses do work that is thrown away, the less the shorter they are.
+template <class T>
+MYBLAS_HD Index tile_rows_for(const Kernels<T>& kernels, const Product<T>& p) {
+  const Index most = p.a.structure.triangular() ? std::min<Index>(2, kernels.most_vectors) : kernels.most_vectors;
+  return even_piece(kernels.vectors_for(p.c.rows()), most) << kernels.width_log2;
+}
+
+template <class T>
+Plan plan_for(const Kernels<T>& kernels, const Product<T>& p) {
+  constexpr Index kSize = sizeof(T);
+  Plan plan{.pack_a = packs_a(p),
+            .pack_b = packs_b(kernels, p),
+            .tile_rows = tile_rows_for(kernels, p),
+            .rows = 0,
+            .cols = p.c.cols(),
+            .depth = even_piece(p.depth(), tuning::kMostDepth<T>),
+            .b_col_stride = kernels.padded(plan.depth)};
+  const auto a_bytes = static_cast<Index>(tuning::kCacheShareOfA * static_cast<double>(level2_cache_bytes()));
+  Index most_tiles = std::max<Index>(1, a_bytes / (plan.tile_rows * plan.depth * kSize));
+  if (p.b.structure.triangular()) most_tiles = std::min(most_tiles, ceil_div(tuning::kLeafWidth, plan.tile_rows));
+  plan.rows = even_piece(ceil_div(p.c.rows(), plan.tile_rows), most_tiles) * plan.tile_rows;
+  if (plan.pack_b) plan.cols = even_piece(plan.cols, tuning::kPackedBBytes / (plan.b_col_stride * kSize));
+  if (p.a.structure.triangular()) plan.cols = even_piece(plan.cols, tuning::kLeafWidth);
+  return plan;
+}
+
+// The same sums in blocks that fit the stack.
+template <class T>
+Plan shrunk_to_stack(const Kernels<T>& kernels, Plan plan) {
+  plan.rows = plan.tile_rows = kernels.width();
+  if (plan.pack_b) {
+    plan.cols = std::min(plan.cols, (tuning::kStackBytes / Index{sizeof(T)} - plan.a_elements()) / plan.b_col_stride);
+  }
+  return plan;
+}
+
+}  // namespace myblas::cpu::level3

@@ -1,0 +1,18 @@
+// The product on the CPU, for the routines that are built on it.
+#pragma once
+
+#include "core/level3_problems.hpp"
+#include "kernels/cpu/level3/kernels.hpp"
+#include "runtime/queue.hpp"
+
+namespace myblas::cpu::level3 {
+
+// For one member of a batch, with terms and a non-zero alpha, on as many threads as gain. It cannot fail.
+template <class T>
+void multiply(const Kernels<T>& kernels, const Queue& queue, const Product<T>& problem);
+
+// C = beta C in every member of the batch.
+template <class T>
+void scale(T beta, const Matrix<T>& c, const BatchStep& step, Index count);
+
+}  // namespace myblas::cpu::level3

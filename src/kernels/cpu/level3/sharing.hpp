@@ -1,0 +1,50 @@
+// How level-3 work is shared among threads. Each takes a part of the output and packs for itself, so none waits.
+#pragma once
+
+#include "core/batch.hpp"
+#include "kernels/cpu/level3/kernels.hpp"
+#include "kernels/cpu/level3/tuning.hpp"
+#include "runtime/threads.hpp"
+
+namespace myblas::cpu::level3 {
+
+// About what one core takes for a product. `share` is the part of its terms that a structure leaves.
+template <class T>
+double nanoseconds_for(const Kernels<T>& kernels, Index rows, Index cols, Index depth, double share = 1) {
+  const auto m = static_cast<double>(rows);
+  const auto n = static_cast<double>(cols);
+  const auto k = static_cast<double>(depth);
+  const double vector_terms = static_cast<double>(kernels.vectors_for(rows)) * n * k * (kIsComplex<T> ? 2 : 1);
+  return share * (vector_terms * (1 / tuning::kVectorTermsPerNanosecond) +
+                  (m * k + k * n + m * n) * (sizeof(T) / tuning::kBytesPerNanosecond));
+}
+
+// Whether the operands' views are themselves the only member.
+inline bool is_single(const Batch& batch) {
+  return batch.count == 1 && !batch.a.pointers && !batch.b.pointers && !batch.c.pointers;
+}
+
+// Calls run_member(index) for each member. Many members go one to a thread, and few share the threads in turn.
+template <class RunMember>
+void for_each_member(Index count, double nanoseconds_each, const RunMember& run_member) {
+  constexpr double kCallNanoseconds = 20;
+  constexpr Index kTasksPerThread = 8;
+  int threads = threads_for(static_cast<double>(count) * (nanoseconds_each + kCallNanoseconds));
+  if (count < 4 * threads && count % threads != 0 && threads_for(nanoseconds_each / 4) == threads) threads = 1;
+  const Index tasks = std::min(count, threads * kTasksPerThread);
+  parallel_for(tasks, threads, [&](Index task, int /*thread*/) {
+    const Range members = share_of(count, task, tasks);
+    for (Index index = members.begin; index < members.end; ++index) run_member(index);
+  });
+}
+
+struct Region {
+  Range rows;
+  Range cols;
+};
+
+// One of `parts` regions, which may be empty, that cover an output and hold near-equal numbers of its stored entries.
+// They are near square, to pack little, and rows are cut at multiples of `row_unit`.
+Region region_of(Structure output, Index rows, Index cols, Index row_unit, Index part, Index parts);
+
+}  // namespace myblas::cpu::level3

@@ -1,0 +1,41 @@
+// The tuned sizes of level 3 on the CPU.
+#pragma once
+
+#include "core/scalar.hpp"
+
+namespace myblas::cpu::level3::tuning {
+
+// Terms summed in registers between visits to C. It sets the order of the sums, so it depends on the type alone.
+template <class T>
+inline constexpr Index kMostDepth = sizeof(T) == 16 ? 256 : 384;
+
+// Packed operands up to this size stay on the stack. It holds one vector of A's rows and one tile's columns of B at
+// full depth, which is how a call runs when the heap has nothing to give.
+inline constexpr Index kStackBytes = 40 << 10;
+
+// Packed A takes this part of the level-2 cache; B and C pass through the rest.
+inline constexpr double kCacheShareOfA = 0.5;
+// Packed B lives in the level-3 cache.
+inline constexpr Index kPackedBBytes = 3 << 20;
+
+// Below this power of two in every size, a product is too short for threads or for a plan.
+inline constexpr Index kSmallOrder = 64;
+
+// An operand up to this size stays in the level-1 cache, whatever its strides, and is read where it lies.
+inline constexpr Index kInPlaceBytes = 32 << 10;
+// Packing A pays only if more columns than this use it, and packing B only if more tiles' rows do.
+inline constexpr Index kInPlaceACols = 24;
+inline constexpr Index kInPlaceBTiles = 1;
+
+// trmm and trsm halve their triangle down to this order: a tile's rows of that many columns fit the stack.
+inline constexpr Index kLeafOrder = 128;
+// Beside a triangle, the other operand goes in pieces this wide, which stay in cache after the scan for infinities.
+inline constexpr Index kLeafWidth = 256;
+// Threads take right-hand sides of their own once each gets this part of the triangle's order: each reads all of it.
+inline constexpr Index kOrderPerOwnColumn = 8;
+
+// One core's pace, roughly, to judge what threads can gain.
+inline constexpr double kVectorTermsPerNanosecond = 5;
+inline constexpr double kBytesPerNanosecond = 40;
+
+}  // namespace myblas::cpu::level3::tuning
