@@ -100,8 +100,8 @@ void run(const Queue& queue, const Product<T>& problem) {
     return level3::scale(problem.beta.value, problem.c, problem.batch.c, problem.batch.count);
   }
   const level3::Kernels<T>& kernels = level3::kernels_for_this_cpu<T>();
-  is_single(problem.batch) ? level3::multiply(kernels, queue, problem)
-                           : level3::multiply_batch(kernels, queue, problem);
+  level3::is_single(problem.batch) ? level3::multiply(kernels, queue, problem)
+                                   : level3::multiply_batch(kernels, queue, problem);
 }
 
 template void run(const Queue&, const Product<float>&);
