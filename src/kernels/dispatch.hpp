@@ -7,23 +7,59 @@
 #include "runtime/placement.hpp"
 #include "runtime/queue.hpp"
 #ifdef MYBLAS_WITH_CUDA
+#include "kernels/offload/offload.hpp"
 #include "runtime/gpu/scoped_queue.hpp"
+#include "runtime/gpu/staged_run.hpp"
 #endif
 
 namespace myblas {
 
+#ifdef MYBLAS_WITH_CUDA
+namespace detail {
+
+// These are out of line, so that they cost a small call on the CPU no registers and no stack. Each returns false where
+// the call is left to the CPU.
+
+template <class Problem>
+[[gnu::noinline]] bool try_on_gpu_operands(const Call& call, Problem& problem) {
+  Placement placement;
+  problem.for_each_operand(placement);
+  if (!placement.any_on_gpu) return false;
+  if (placement.any_on_host) {
+    gpu::run_with_mixed_operands(call, placement.device, gpu::AnyProblem(problem));
+  } else {
+    if (log::enabled()) log::path("gpu");
+    run(gpu::ScopedQueue(call, placement.device).get(), problem);
+  }
+  return true;
+}
+
+template <class Problem>
+[[gnu::noinline]] bool try_host_operands_on_gpu(const Call& call, const Problem& problem) {
+  if constexpr (offload::Tileable<Problem>) {
+    if (offload::try_in_tiles(call, problem)) return true;
+  }
+  if (call.backend() != Backend::kGpu) return false;
+  Problem staged = problem;
+  return gpu::try_with_host_operands(call, gpu::AnyProblem(staged));
+}
+
+template <class Problem>
+bool may_leave_host(const Call& call, const Problem& problem) {
+  if constexpr (offload::Tileable<Problem>) {
+    if (offload::large(problem)) return call.backend() != Backend::kCpu;
+  }
+  return call.backend() == Backend::kGpu;
+}
+
+}  // namespace detail
+#endif
+
 template <class Problem>
 void dispatch(const Call& call, Problem problem) {
 #ifdef MYBLAS_WITH_CUDA
-  if (call.handle) {
-    Placement placement;
-    problem.for_each_operand(placement);
-    if (placement.any_on_gpu) {
-      if (placement.any_on_host) throw Failure(Status::kNotSupported, "operands lie in both host and GPU memory");
-      if (log::enabled()) log::path("gpu");
-      return run(gpu::ScopedQueue(call, placement.device).get(), problem);
-    }
-  }
+  if (call.handle && detail::try_on_gpu_operands(call, problem)) return;
+  if (detail::may_leave_host(call, problem) && detail::try_host_operands_on_gpu(call, problem)) return;
 #endif
   if (log::enabled()) log::path("cpu");
   run(cpu::Queue{call.pedantic()}, problem);

@@ -13,6 +13,7 @@ struct Call {
 
   bool pedantic() const { return handle ? handle->pedantic : settings().pedantic; }
   Backend backend() const { return handle ? handle->backend : settings().backend; }
+  std::size_t offload_bytes() const { return handle ? handle->offload_bytes : settings().offload_bytes; }
 
   template <class T>
   Matrix<T> matrix(T* a, Index rows, Index cols, Index leading_dimension, Structure structure = {}) const {

@@ -14,6 +14,7 @@ struct HandleState {
   bool device_pointer_mode = false;
   bool pedantic = settings().pedantic;
   Backend backend = settings().backend;
+  std::size_t offload_bytes = settings().offload_bytes;
   void* workspace = nullptr;  // From myblasSetWorkspace; null for the library's own.
   std::size_t workspace_bytes = 0;
 };

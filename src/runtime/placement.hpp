@@ -1,6 +1,8 @@
 // Visits a problem's operands (core/access.hpp) and sums up where they live.
 #pragma once
 
+#include <span>
+
 #include "core/access.hpp"
 #include "core/batch.hpp"
 #include "core/error.hpp"
@@ -27,17 +29,28 @@ struct Placement {
   }
   template <class T>
   void operator()(const Matrix<T>& matrix, Access /*access*/, const BatchStep& step = {}, Index /*count*/ = 1) {
-    if (!matrix.view.empty()) add(step.pointers ? static_cast<const void*>(step.pointers) : matrix.view.data);
+    if (matrix.view.empty()) return;
+    if (!step.pointers) {
+      add(matrix.view.data);
+    } else if (!add(step.pointers)) {
+      add(step.pointers[0]);
+    }
+  }
+  void operator()(const void* data, std::span<const Index> /*extents*/, std::span<const Index> /*strides*/,
+                  Access /*access*/, std::size_t /*element_bytes*/) {
+    add(data);
   }
 
-  void add(const void* pointer) {
+  // Returns whether the GPU can address it.
+  bool add(const void* pointer) {
     const MemorySpace space = locate(pointer);
     (space.gpu_addressable ? any_on_gpu : any_on_host) = true;
-    if (space.device == kAnyDevice) return;
+    if (space.device == kAnyDevice) return space.gpu_addressable;
     if (device != kAnyDevice && device != space.device) {
       throw Failure(Status::kNotSupported, "the operands lie on different GPUs");
     }
     device = space.device;
+    return true;
   }
 };
 

@@ -22,24 +22,28 @@ int choice_of(const char* variable, std::initializer_list<std::string_view> choi
   return 0;
 }
 
-int thread_count() {
-  constexpr int kMost = 1024;
-  const char* value = std::getenv("MYBLAS_NUM_THREADS");
-  if (!value || !*value) return 0;
-  char* end = nullptr;
-  const long count = std::strtol(value, &end, 10);
-  if (!*end && count >= 1 && count <= kMost) return static_cast<int>(count);
-  std::fprintf(stderr, "myBLAS: MYBLAS_NUM_THREADS=%s is ignored: it must be from 1 to %d\n", value, kMost);
-  return 0;
-}
-
 }  // namespace
 
+std::optional<int> integer_variable(const char* variable, int least, int most) {
+  const char* value = std::getenv(variable);
+  if (!value || !*value) return {};
+  char* end = nullptr;
+  const long number = std::strtol(value, &end, 10);
+  if (!*end && number >= least && number <= most) return static_cast<int>(number);
+  std::fprintf(stderr, "myBLAS: %s=%s is ignored: it must be from %d to %d\n", variable, value, least, most);
+  return {};
+}
+
 Settings read_settings() {
+  constexpr int kMostThreads = 1024;
+  constexpr int kDefaultOffloadMebibytes = 1024;
+  const std::size_t offload_mebibytes =
+      integer_variable("MYBLAS_OFFLOAD_MIB", 1, 1 << 20).value_or(kDefaultOffloadMebibytes);
   return {.backend = static_cast<Backend>(choice_of("MYBLAS_BACKEND", {"auto", "cpu", "gpu"})),
           .pedantic = choice_of("MYBLAS_MATH", {"default", "pedantic"}) == 1,
           .log = choice_of("MYBLAS_LOG", {"0", "1"}) == 1,
-          .threads = thread_count()};
+          .threads = integer_variable("MYBLAS_NUM_THREADS", 1, kMostThreads).value_or(0),
+          .offload_bytes = offload_mebibytes << 20};
 }
 
 }  // namespace myblas

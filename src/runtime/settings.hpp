@@ -1,6 +1,9 @@
 // The MYBLAS_* environment variables, read once.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+
 namespace myblas {
 
 // Where calls on plain host memory run. Numbered as myblasBackend_t.
@@ -10,11 +13,13 @@ struct Settings {
   Backend backend = Backend::kAuto;
   bool pedantic = false;
   bool log = false;
-  int threads = 0;  // 0 leaves the number to OpenMP.
+  int threads = 0;                // 0 leaves the number to OpenMP.
+  std::size_t offload_bytes = 0;  // The most GPU memory that a call on host data takes.
 };
 
 // A mistyped value is reported once on standard error, and its default is used.
 Settings read_settings();
+std::optional<int> integer_variable(const char* variable, int least, int most);
 
 inline const Settings& settings() {
   static const Settings values = read_settings();

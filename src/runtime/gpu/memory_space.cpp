@@ -1,24 +1,17 @@
 #include "runtime/memory_space.hpp"
 
-#include <cuda.h>
-#include <dlfcn.h>
 #include <pthread.h>
 
 #include <array>
 #include <atomic>
+
+#include "runtime/gpu/driver.hpp"
 
 namespace myblas {
 namespace {
 
 std::atomic<bool> cuda_started_before_fork{false};
 std::atomic<bool> forked{false};
-
-// From the driver itself, because the CUDA runtime would start CUDA to answer.
-template <class Function>
-Function* driver_function(const char* name, int flags) {
-  void* driver = dlopen("libcuda.so.1", RTLD_LAZY | flags);
-  return driver ? reinterpret_cast<Function*>(dlsym(driver, name)) : nullptr;
-}
 
 void before_fork() {
   auto* count_devices = driver_function<decltype(cuDeviceGetCount)>("cuDeviceGetCount", RTLD_NOLOAD);
@@ -35,7 +28,7 @@ void in_child() { forked = forked || cuda_started_before_fork; }
 bool forked_from_cuda() { return forked.load(std::memory_order_relaxed); }
 
 MemorySpace locate(const void* pointer) {
-  static auto* const get_attributes = driver_function<decltype(cuPointerGetAttributes)>("cuPointerGetAttributes", 0);
+  static auto* const get_attributes = driver_function<decltype(cuPointerGetAttributes)>("cuPointerGetAttributes");
   if (!get_attributes || forked_from_cuda()) return {};
   unsigned type = 0;
   unsigned managed = 0;

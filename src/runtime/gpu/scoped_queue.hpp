@@ -4,6 +4,8 @@
 #include "runtime/call.hpp"
 #include "runtime/queue.hpp"
 
+struct CUctx_st;
+
 namespace myblas::gpu {
 
 // Makes `ordinal` the current device, unless it is kAnyDevice, and restores the caller's afterwards.
@@ -24,6 +26,7 @@ class ScopedQueue {
     int ordinal() const { return ordinal_; }
 
    private:
+    CUctx_st* previous_context_ = nullptr;
     int previous_ = 0;
     int ordinal_ = 0;
   };

@@ -1,0 +1,114 @@
+#include "kernels/offload/offload.hpp"
+
+#include <thread>
+
+#include "kernels/level3.hpp"
+#include "kernels/offload/tiled.hpp"
+#include "runtime/gpu/host_call.hpp"
+#include "runtime/log.hpp"
+
+namespace myblas::offload {
+namespace {
+
+// Uploads, kernels and downloads each have a stream, so that they overlap.
+class Pipeline {
+ public:
+  Pipeline(const gpu::HostSession& session, const Tiles& tiles) : link_(session.link()), queue_(session.queue()) {
+    // With its workspace at hand, no kernel can fail for memory after part of the output has been written.
+    queue_.user_workspace = session.memory() + tiles.bytes() - tiles.workspace_bytes;
+    queue_.user_workspace_bytes = tiles.workspace_bytes;
+    link_.order(link_.kernel_stream(), link_.upload_stream());
+  }
+
+  void upload(const HostArray& from, void* to) { link_.upload(from, to, link_.upload_stream()); }
+  template <class Problem>
+  void launch(const Problem& problem) {
+    link_.order(link_.upload_stream(), link_.kernel_stream());
+    gpu::run(queue_, problem);
+  }
+  void release_results() { link_.order(link_.kernel_stream(), link_.download_stream()); }
+  void download(const void* from, const HostArray& to) { link_.download(from, to, link_.download_stream()); }
+
+ private:
+  gpu::Link& link_;
+  gpu::Queue queue_;
+};
+
+bool gains_here(const Work& work, const Tiles& tiles) {
+  // Every core of the machine, whatever the threads or affinity: the choice changes the result's last bits.
+  static const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  Machine machine{cores};
+  if (!gains(work, tiles, machine) || !gpu::available()) return false;
+  const auto ask = [device = gpu::device_for_host_data()](cudaDeviceAttr attribute, int& value) {
+    return cudaDeviceGetAttribute(&value, attribute, device) == cudaSuccess;
+  };
+  return ask(cudaDevAttrMultiProcessorCount, machine.multiprocessors) &&
+         ask(cudaDevAttrSingleToDoublePrecisionPerfRatio, machine.double_slowdown) && gains(work, tiles, machine);
+}
+
+// Pedantic mode's order of summation depends on k alone, so sizes may change neither the backend nor the cuts in k.
+std::optional<Tiles> plan(const Call& call, Work work, Index batch_count) {
+  const bool forced = call.backend() == Backend::kGpu;
+  if (work.k == 0 || (call.pedantic() && !forced)) return {};
+  work.square_blocks |= call.pedantic();
+  const Tiles tiles = plan_tiles(work, call.offload_bytes());
+  const bool fits = work.bytes() * static_cast<double>(batch_count) < static_cast<double>(call.offload_bytes()) / 2;
+  if ((forced && (call.pedantic() || !fits)) || gains_here(work, tiles)) return tiles;
+  return {};
+}
+
+template <class T>
+TriangularSolve<T> member_of(const TriangularSolve<T>& problem, Index index) {
+  return {problem.alpha, problem.batch.a.member(problem.a, index), problem.batch.b.member(problem.b, index)};
+}
+
+template <class T>
+Product<T> member_of(const Product<T>& problem, Index index) {
+  return problem.member(index);
+}
+
+template <class T, template <class> class Problem>
+bool try_members(const Call& call, const Problem<T>& problem) {
+  if (problem.alpha.known_to_be(T(0))) return false;
+  const std::optional<Tiles> tiles = plan(call, work_of(problem), problem.batch.count);
+  const auto session = tiles ? gpu::HostSession::open(call, tiles->bytes()) : nullptr;
+  if (!session) return false;
+  if (log::enabled()) log::path("gpu, offloading in " + tiles->description());
+  Pipeline pipeline(*session, *tiles);
+  Tiled<T, Pipeline> tiled(pipeline, *tiles, session->memory());
+  for (Index index = 0; index < problem.batch.count; ++index) tiled.run(member_of(problem, index));
+  return true;
+}
+
+}  // namespace
+
+template <class T>
+bool try_in_tiles(const Call& call, const Product<T>& problem) {
+  const Product<T> product = oriented(problem);
+  return product.b.structure.general() && try_members(call, product);
+}
+
+template <class T>
+bool try_in_tiles(const Call& call, const TriangularProduct<T>& problem) {
+  return try_members(call, problem.as_product());
+}
+
+template <class T>
+bool try_in_tiles(const Call& call, const TriangularSolve<T>& problem) {
+  return try_members(call, problem);
+}
+
+template bool try_in_tiles(const Call&, const Product<float>&);
+template bool try_in_tiles(const Call&, const Product<double>&);
+template bool try_in_tiles(const Call&, const Product<ComplexFloat>&);
+template bool try_in_tiles(const Call&, const Product<ComplexDouble>&);
+template bool try_in_tiles(const Call&, const TriangularProduct<float>&);
+template bool try_in_tiles(const Call&, const TriangularProduct<double>&);
+template bool try_in_tiles(const Call&, const TriangularProduct<ComplexFloat>&);
+template bool try_in_tiles(const Call&, const TriangularProduct<ComplexDouble>&);
+template bool try_in_tiles(const Call&, const TriangularSolve<float>&);
+template bool try_in_tiles(const Call&, const TriangularSolve<double>&);
+template bool try_in_tiles(const Call&, const TriangularSolve<ComplexFloat>&);
+template bool try_in_tiles(const Call&, const TriangularSolve<ComplexDouble>&);
+
+}  // namespace myblas::offload

@@ -1,0 +1,42 @@
+// Sends large level-3 calls on plain host memory through the GPU.
+#pragma once
+
+#include "core/level3_problems.hpp"
+#include "runtime/call.hpp"
+
+namespace myblas::offload {
+
+// No smaller call gains, and this is all that a small one spends on finding that out.
+inline bool large(Index m, Index n, Index k) {
+  constexpr Index kLeastExtent = 64;
+  return k >= kLeastExtent && m >= kLeastExtent && n >= kLeastExtent;
+}
+
+template <class T>
+bool large(const Product<T>& problem) {
+  return large(problem.c.rows(), problem.c.cols(), problem.depth());
+}
+template <class T>
+bool large(const TriangularProduct<T>& problem) {
+  return large(problem.c.rows(), problem.c.cols(), problem.a.rows());
+}
+template <class T>
+bool large(const TriangularSolve<T>& problem) {
+  return large(problem.b.rows(), problem.b.cols(), problem.a.rows());
+}
+
+// Each runs the problem in tiles where that gains, or where the backend is forced to the GPU and the operands do not
+// fit there whole. Otherwise it returns false, with nothing written.
+template <class T>
+bool try_in_tiles(const Call& call, const Product<T>& problem);
+template <class T>
+bool try_in_tiles(const Call& call, const TriangularProduct<T>& problem);
+template <class T>
+bool try_in_tiles(const Call& call, const TriangularSolve<T>& problem);
+
+template <class Problem>
+concept Tileable = requires(Problem problem) {
+  offload::large(problem);
+};
+
+}  // namespace myblas::offload
