@@ -15,6 +15,9 @@ inline constexpr Index kChunk = 8192;
 inline constexpr Index kMostChunks = 256;
 // Threads divide a map at multiples of this many elements, so that they seldom share a cache line.
 inline constexpr Index kShareUnit = 256;
+// A transposed input's block spans this many cache lines a row, which stay cached until all their elements are used.
+inline constexpr Index kTransposedBlockLength = 16;
+inline constexpr Index kTransposedBlockWidth = 64;
 
 // The time that one core takes over this many elements in its second-level cache.
 template <class T>

@@ -1,4 +1,4 @@
-// The tuned sizes of level 1 on the GPU.
+// The tuned sizes of level 1 and of tensors on the GPU.
 #pragma once
 
 namespace myblas::gpu {
@@ -10,5 +10,13 @@ inline constexpr int kMapThreads = 256;
 inline constexpr int kReduceThreads = 512;
 inline constexpr int kReduceBlocksPerMultiprocessor = 2;
 inline constexpr int kReduceLoads = 4;
+
+// A transposed tensor passes through shared memory in square tiles whose rows are 256 or 512 bytes where they can be.
+inline constexpr int kTileThreads = 256;
+template <class T>
+inline constexpr int kTileSide = sizeof(T) <= 4 ? 64 : 32;
+// With fewer elements along the output's rows, or the input's, a tile is too empty to beat direct accesses.
+inline constexpr int kLeastTileLength = 8;
+inline constexpr int kLeastTileWidth = 4;
 
 }  // namespace myblas::gpu

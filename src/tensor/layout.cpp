@@ -1,0 +1,67 @@
+#include "tensor/layout.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/error.hpp"
+
+namespace myblas::tensor {
+
+static_assert(kMostDimensions == MYBLAS_TENSOR_MAX_RANK);
+
+void reject(const std::string& message) { throw Failure(Status::kInvalidValue, message); }
+
+CheckedLayout::CheckedLayout(const char* operand, const TensorLayout* layout, std::size_t element_bytes)
+    : name(operand) {
+  if (!layout) reject(std::string(name) + "'s layout is null");
+  if (layout->rank < 0 || layout->rank > kMostDimensions) {
+    reject(std::string(name) + " has " + std::to_string(layout->rank) + " dimensions, must have 0 to " +
+           std::to_string(kMostDimensions));
+  }
+  shape.rank = layout->rank;
+  std::copy_n(layout->shape, shape.rank, shape.extents.begin());
+  if (std::ranges::min(shape.extents) < 0) reject(described() + ", must have no negative extent");
+  if (empty()) return;
+
+  auto bytes = static_cast<double>(element_bytes);
+  double span = bytes;
+  for (int d = 0; d < shape.rank; ++d) {
+    if (shape.extents[d] == 1) continue;
+    strides[d] = layout->strides[d];
+    bytes *= static_cast<double>(shape.extents[d]);
+    span += static_cast<double>(element_bytes) * static_cast<double>(shape.extents[d] - 1) *
+            std::fabs(static_cast<double>(strides[d]));
+  }
+  if (std::max(bytes, span) >= 0x1p62) reject(described() + ", must hold and span less than 2^62 bytes");
+}
+
+bool CheckedLayout::empty() const { return std::count(shape.extents.begin(), shape.extents.begin() + shape.rank, 0) > 0; }
+
+std::string CheckedLayout::described() const {
+  std::string text = std::string(name) + " has the shape [";
+  for (int d = 0; d < shape.rank; ++d) text.append(d > 0 ? ", " : "").append(std::to_string(shape.extents[d]));
+  return text + "]";
+}
+
+void CheckedLayout::check_distinct_elements() const {
+  for (int d = 0; d < shape.rank; ++d) {
+    if (shape.extents[d] > 1 && strides[d] == 0 && !empty()) {
+      reject(std::string(name) + " overlaps itself: dimension " + std::to_string(d) + " has extent " +
+             std::to_string(shape.extents[d]) + " and stride 0");
+    }
+  }
+}
+
+PerDimension CheckedLayout::broadcast_to(const CheckedLayout& output) const {
+  PerDimension result{};
+  const int missing = output.shape.rank - shape.rank;
+  for (int d = 0; d < shape.rank; ++d) {
+    if (missing < 0 || (shape.extents[d] != 1 && shape.extents[d] != output.shape.extents[missing + d])) {
+      reject(described() + " and " + output.described() + ", which disagree");
+    }
+    result[missing + d] = strides[d];
+  }
+  return result;
+}
+
+}  // namespace myblas::tensor
