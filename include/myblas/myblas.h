@@ -865,6 +865,94 @@ myblasStatus_t myblasTrmmEx_64(myblasHandle_t handle, myblasSideMode_t side, myb
                                myblasDataType_t Btype, int64_t ldb, void* C, myblasDataType_t Ctype, int64_t ldc,
                                myblasComputeType_t computeType);
 
+/* geam: C = alpha op(A) + beta op(B), all m x n. C may be A or B, if that is not transposed and has C's leading
+ * dimension. */
+myblasStatus_t myblasSgeam(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           const float* alpha, const float* A, int lda, const float* beta, const float* B, int ldb,
+                           float* C, int ldc);
+myblasStatus_t myblasDgeam(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           const double* alpha, const double* A, int lda, const double* beta, const double* B, int ldb,
+                           double* C, int ldc);
+myblasStatus_t myblasCgeam(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* beta,
+                           const myblasComplex* B, int ldb, myblasComplex* C, int ldc);
+myblasStatus_t myblasZgeam(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                           const myblasDoubleComplex* beta, const myblasDoubleComplex* B, int ldb,
+                           myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasSgeam_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, const float* alpha, const float* A, int64_t lda, const float* beta,
+                              const float* B, int64_t ldb, float* C, int64_t ldc);
+myblasStatus_t myblasDgeam_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, const double* alpha, const double* A, int64_t lda, const double* beta,
+                              const double* B, int64_t ldb, double* C, int64_t ldc);
+myblasStatus_t myblasCgeam_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                              const myblasComplex* beta, const myblasComplex* B, int64_t ldb, myblasComplex* C,
+                              int64_t ldc);
+myblasStatus_t myblasZgeam_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const myblasDoubleComplex* beta, const myblasDoubleComplex* B, int64_t ldb,
+                              myblasDoubleComplex* C, int64_t ldc);
+
+/* dgmm: C = diag(x) A on the left side, or A diag(x) on the right, where A is m x n. C may be A, if lda equals ldc.
+ * incx may be negative or 0. */
+myblasStatus_t myblasSdgmm(myblasHandle_t handle, myblasSideMode_t mode, int m, int n, const float* A, int lda,
+                           const float* x, int incx, float* C, int ldc);
+myblasStatus_t myblasDdgmm(myblasHandle_t handle, myblasSideMode_t mode, int m, int n, const double* A, int lda,
+                           const double* x, int incx, double* C, int ldc);
+myblasStatus_t myblasCdgmm(myblasHandle_t handle, myblasSideMode_t mode, int m, int n, const myblasComplex* A, int lda,
+                           const myblasComplex* x, int incx, myblasComplex* C, int ldc);
+myblasStatus_t myblasZdgmm(myblasHandle_t handle, myblasSideMode_t mode, int m, int n, const myblasDoubleComplex* A,
+                           int lda, const myblasDoubleComplex* x, int incx, myblasDoubleComplex* C, int ldc);
+myblasStatus_t myblasSdgmm_64(myblasHandle_t handle, myblasSideMode_t mode, int64_t m, int64_t n, const float* A,
+                              int64_t lda, const float* x, int64_t incx, float* C, int64_t ldc);
+myblasStatus_t myblasDdgmm_64(myblasHandle_t handle, myblasSideMode_t mode, int64_t m, int64_t n, const double* A,
+                              int64_t lda, const double* x, int64_t incx, double* C, int64_t ldc);
+myblasStatus_t myblasCdgmm_64(myblasHandle_t handle, myblasSideMode_t mode, int64_t m, int64_t n,
+                              const myblasComplex* A, int64_t lda, const myblasComplex* x, int64_t incx,
+                              myblasComplex* C, int64_t ldc);
+myblasStatus_t myblasZdgmm_64(myblasHandle_t handle, myblasSideMode_t mode, int64_t m, int64_t n,
+                              const myblasDoubleComplex* A, int64_t lda, const myblasDoubleComplex* x, int64_t incx,
+                              myblasDoubleComplex* C, int64_t ldc);
+
+/* ==== Tensors ==== */
+
+#define MYBLAS_TENSOR_MAX_RANK 8
+
+/* Element (i0, i1, ...) lies i0 * strides[0] + i1 * strides[1] + ... elements from the tensor's pointer. Strides have
+ * any sign. An input repeats along a dimension whose stride is 0, whose extent is 1, or that it lacks: shapes line up
+ * at their ends. An output's elements must be distinct. Layouts lie in host memory, and are read before the call
+ * returns. */
+typedef struct myblasTensorLayout {
+  int rank;
+  int64_t shape[MYBLAS_TENSOR_MAX_RANK];
+  int64_t strides[MYBLAS_TENSOR_MAX_RANK];
+} myblasTensorLayout_t;
+
+/* C = A + B and C = max(A, B), in R_32F, R_16F, R_16BF or R_32I. Integers wrap, and the maximum passes NaN on. C may be
+ * exactly A or B. */
+myblasStatus_t myblasTensorAdd(myblasHandle_t handle, myblasDataType_t type, const void* A,
+                               const myblasTensorLayout_t* layoutA, const void* B, const myblasTensorLayout_t* layoutB,
+                               void* C, const myblasTensorLayout_t* layoutC);
+myblasStatus_t myblasTensorMaximum(myblasHandle_t handle, myblasDataType_t type, const void* A,
+                                   const myblasTensorLayout_t* layoutA, const void* B,
+                                   const myblasTensorLayout_t* layoutB, void* C, const myblasTensorLayout_t* layoutC);
+
+/* C = A, bit for bit, for elements of any size and alignment. Contiguous gives C the shape of A without gaps, the last
+ * index running fastest. */
+myblasStatus_t myblasTensorCopy(myblasHandle_t handle, size_t elementBytes, const void* A,
+                                const myblasTensorLayout_t* layoutA, void* C, const myblasTensorLayout_t* layoutC);
+myblasStatus_t myblasTensorContiguous(myblasHandle_t handle, size_t elementBytes, const void* A,
+                                      const myblasTensorLayout_t* layoutA, void* C);
+
+/* C = alpha A B + beta C, in R_32F, R_64F, C_32F or C_64F, which is also the scalars' type. The shapes are [m, k],
+ * [k, n] and [m, n]. A third dimension in front makes a batch, over which an input may repeat. */
+myblasStatus_t myblasTensorMatmul(myblasHandle_t handle, myblasDataType_t type, const void* alpha, const void* A,
+                                  const myblasTensorLayout_t* layoutA, const void* B,
+                                  const myblasTensorLayout_t* layoutB, const void* beta, void* C,
+                                  const myblasTensorLayout_t* layoutC);
+
 #pragma GCC visibility pop
 #ifdef __cplusplus
 }

@@ -110,7 +110,8 @@ WordLoops word_loops(const TensorCopy& problem) {
   nest = nest.simplified();
   if (nest.loops[0].strides != Offsets{1, 0, 1}) return {nest, 1};
 
-  std::uintptr_t multiples = kLargestWord | nest.loops[0].extent | reinterpret_cast<std::uintptr_t>(problem.source.data) |
+  std::uintptr_t multiples = kLargestWord | nest.loops[0].extent |
+                             reinterpret_cast<std::uintptr_t>(problem.source.data) |
                              reinterpret_cast<std::uintptr_t>(problem.destination.data);
   const auto for_each_offset = [&](const auto& use) {
     std::ranges::for_each(nest.start, use);

@@ -67,8 +67,9 @@ LoopedMap<Function> looped(const TensorMap<Function>& problem) {
 
 template <std::size_t kBytes>
 struct [[gnu::may_alias]] alignas(kBytes) Word {
-  std::array<std::conditional_t<kBytes == 1, std::uint8_t, std::conditional_t<kBytes == 2, std::uint16_t, std::uint32_t>>,
-             (kBytes + 3) / 4>
+  std::array<
+      std::conditional_t<kBytes == 1, std::uint8_t, std::conditional_t<kBytes == 2, std::uint16_t, std::uint32_t>>,
+      (kBytes + 3) / 4>
       parts;
 };
 
@@ -86,7 +87,10 @@ void copy_by_words(const TensorCopy& problem, const Run& run) {
   const WordLoops loops = word_loops(problem);
   const auto run_if_size_fits = [&]<class W>(W) {
     if (sizeof(W) != loops.word_bytes) return;
-    run(LoopedMap<Identity<W>>{{}, loops.nest, reinterpret_cast<const W*>(problem.source.data), nullptr,
+    run(LoopedMap<Identity<W>>{{},
+                               loops.nest,
+                               reinterpret_cast<const W*>(problem.source.data),
+                               nullptr,
                                reinterpret_cast<W*>(problem.destination.data)});
   };
   run_if_size_fits(Word<1>{});

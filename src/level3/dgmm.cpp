@@ -8,7 +8,8 @@ namespace myblas {
 using namespace level3;
 
 template <class T>
-void dgmm(const Call& call, Side side, Index m, Index n, const T* a, Index lda, const T* x, Index incx, T* c, Index ldc) {
+void dgmm(const Call& call, Side side, Index m, Index n, const T* a, Index lda, const T* x, Index incx, T* c,
+          Index ldc) {
   check::option({1, "side"}, side);
   check::size({2, "m"}, m);
   check::size({3, "n"}, n);

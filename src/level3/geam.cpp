@@ -8,8 +8,8 @@ namespace myblas {
 using namespace level3;
 
 template <class T>
-void geam(const Call& call, Op transa, Op transb, Index m, Index n, const T* alpha, const T* a, Index lda, const T* beta,
-          const T* b, Index ldb, T* c, Index ldc) {
+void geam(const Call& call, Op transa, Op transb, Index m, Index n, const T* alpha, const T* a, Index lda,
+          const T* beta, const T* b, Index ldb, T* c, Index ldc) {
   check::option({1, "transa"}, transa);
   check::option({2, "transb"}, transb);
   check::size({3, "m"}, m);
@@ -19,8 +19,11 @@ void geam(const Call& call, Op transa, Op transb, Index m, Index n, const T* alp
   const MatrixView<T> output = checked_matrix(call, {12, "ldc"}, c, ldc, {"m", m}, {"n", n}).view;
   if (m == 0 || n == 0) return;
 
-  const WeightedSum<T> sum{{}, checked_scalar<T>(call, {5, "alpha"}, alpha), checked_scalar<T>(call, {8, "beta"}, beta),
-                           left.conjugated, right.conjugated};
+  const WeightedSum<T> sum{{},
+                           checked_scalar<T>(call, {5, "alpha"}, alpha),
+                           checked_scalar<T>(call, {8, "beta"}, beta),
+                           left.conjugated,
+                           right.conjugated};
   if (sum.reads_a()) check::pointer({6, "A"}, a);
   if (sum.reads_b()) check::pointer({9, "B"}, b);
   check::pointer({11, "C"}, c);
@@ -32,7 +35,8 @@ void geam(const Call& call, Op transa, Op transb, Index m, Index n, const T* alp
   }
 
   if (log::enabled()) log::command<T>("geam", {{"transa", transa}, {"transb", transb}, {"m", m}, {"n", n}});
-  dispatch(call, TensorMap<WeightedSum<T>>{sum, {2, {m, n}}, tensor_view(left), tensor_view(right), tensor_view(output)});
+  dispatch(call,
+           TensorMap<WeightedSum<T>>{sum, {2, {m, n}}, tensor_view(left), tensor_view(right), tensor_view(output)});
 }
 
 template decltype(geam<float>) geam<float>;

@@ -78,4 +78,11 @@ void trmm_ex(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index 
              const void* a, DataType a_type, Index lda, const void* b, DataType b_type, Index ldb, void* c,
              DataType c_type, Index ldc, int compute);
 
+template <class T>
+void geam(const Call& call, Op transa, Op transb, Index m, Index n, const T* alpha, const T* a, Index lda,
+          const T* beta, const T* b, Index ldb, T* c, Index ldc);
+template <class T>
+void dgmm(const Call& call, Side side, Index m, Index n, const T* a, Index lda, const T* x, Index incx, T* c,
+          Index ldc);
+
 }  // namespace myblas

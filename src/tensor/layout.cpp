@@ -35,7 +35,9 @@ CheckedLayout::CheckedLayout(const char* operand, const TensorLayout* layout, st
   if (std::max(bytes, span) >= 0x1p62) reject(described() + ", must hold and span less than 2^62 bytes");
 }
 
-bool CheckedLayout::empty() const { return std::count(shape.extents.begin(), shape.extents.begin() + shape.rank, 0) > 0; }
+bool CheckedLayout::empty() const {
+  return std::count(shape.extents.begin(), shape.extents.begin() + shape.rank, 0) > 0;
+}
 
 std::string CheckedLayout::described() const {
   std::string text = std::string(name) + " has the shape [";

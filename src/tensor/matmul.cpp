@@ -42,8 +42,9 @@ void multiply(const Call& call, const T* alpha, const Matrices<const T>& a, cons
   c.layout.check_distinct_elements();
   if (c.layout.empty()) return;
 
-  const Product<T> product{level3::checked_scalar<T>(call, {0, "alpha"}, alpha), a.first, b.first,
-                           level3::checked_scalar<T>(call, {0, "beta"}, beta),   c.first, {c.count, a.step, b.step, c.step}};
+  const Product<T> product{
+      level3::checked_scalar<T>(call, {0, "alpha"}, alpha), a.first, b.first,
+      level3::checked_scalar<T>(call, {0, "beta"}, beta),   c.first, {c.count, a.step, b.step, c.step}};
   if (!level3::has_work(product, {})) return;
   if (product.depth() > 0 && (c.first.view.data == a.first.view.data || c.first.view.data == b.first.view.data)) {
     tensor::reject("C must not be A or B");
@@ -55,7 +56,8 @@ void multiply(const Call& call, const T* alpha, const Matrices<const T>& a, cons
 }  // namespace
 
 void tensor_matmul(const Call& call, DataType type, const void* alpha, const void* a, const TensorLayout* a_layout,
-                   const void* b, const TensorLayout* b_layout, const void* beta, void* c, const TensorLayout* c_layout) {
+                   const void* b, const TensorLayout* b_layout, const void* beta, void* c,
+                   const TensorLayout* c_layout) {
   const bool known = visit_data_type<float, double, ComplexFloat, ComplexDouble>(type, [&]<class T>(T) {
     const Matrices left("A", static_cast<const T*>(a), a_layout);
     const Matrices right("B", static_cast<const T*>(b), b_layout);

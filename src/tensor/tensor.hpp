@@ -15,8 +15,10 @@ void tensor_maximum(const Call& call, DataType type, const void* a, const Tensor
                     const TensorLayout* b_layout, void* c, const TensorLayout* c_layout);
 void tensor_copy(const Call& call, std::size_t element_bytes, const void* a, const TensorLayout* a_layout, void* c,
                  const TensorLayout* c_layout);
-void tensor_contiguous(const Call& call, std::size_t element_bytes, const void* a, const TensorLayout* a_layout, void* c);
+void tensor_contiguous(const Call& call, std::size_t element_bytes, const void* a, const TensorLayout* a_layout,
+                       void* c);
 void tensor_matmul(const Call& call, DataType type, const void* alpha, const void* a, const TensorLayout* a_layout,
-                   const void* b, const TensorLayout* b_layout, const void* beta, void* c, const TensorLayout* c_layout);
+                   const void* b, const TensorLayout* b_layout, const void* beta, void* c,
+                   const TensorLayout* c_layout);
 
 }  // namespace myblas

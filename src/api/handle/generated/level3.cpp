@@ -787,3 +787,96 @@ myblasStatus_t myblasTrmmEx_64(myblasHandle_t handle, myblasSideMode_t side, myb
   return api::serve(__func__, trmm_ex, handle, side, uplo, trans, diag, m, n, alpha, A, Atype, lda, B, Btype, ldb, C,
                     Ctype, ldc, computeType);
 }
+
+myblasStatus_t myblasSgeam(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           const float* alpha, const float* A, int lda, const float* beta, const float* B, int ldb,
+                           float* C, int ldc) {
+  return api::serve(__func__, geam<float>, handle, transa, transb, m, n, alpha, A, lda, beta, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasDgeam(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           const double* alpha, const double* A, int lda, const double* beta, const double* B, int ldb,
+                           double* C, int ldc) {
+  return api::serve(__func__, geam<double>, handle, transa, transb, m, n, alpha, A, lda, beta, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasCgeam(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* beta,
+                           const myblasComplex* B, int ldb, myblasComplex* C, int ldc) {
+  return api::serve(__func__, geam<ComplexFloat>, handle, transa, transb, m, n, alpha, A, lda, beta, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasZgeam(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                           const myblasDoubleComplex* beta, const myblasDoubleComplex* B, int ldb,
+                           myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, geam<ComplexDouble>, handle, transa, transb, m, n, alpha, A, lda, beta, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasSgeam_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, const float* alpha, const float* A, int64_t lda, const float* beta,
+                              const float* B, int64_t ldb, float* C, int64_t ldc) {
+  return api::serve(__func__, geam<float>, handle, transa, transb, m, n, alpha, A, lda, beta, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasDgeam_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, const double* alpha, const double* A, int64_t lda, const double* beta,
+                              const double* B, int64_t ldb, double* C, int64_t ldc) {
+  return api::serve(__func__, geam<double>, handle, transa, transb, m, n, alpha, A, lda, beta, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasCgeam_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                              const myblasComplex* beta, const myblasComplex* B, int64_t ldb, myblasComplex* C,
+                              int64_t ldc) {
+  return api::serve(__func__, geam<ComplexFloat>, handle, transa, transb, m, n, alpha, A, lda, beta, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasZgeam_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                              const myblasDoubleComplex* beta, const myblasDoubleComplex* B, int64_t ldb,
+                              myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, geam<ComplexDouble>, handle, transa, transb, m, n, alpha, A, lda, beta, B, ldb, C, ldc);
+}
+
+myblasStatus_t myblasSdgmm(myblasHandle_t handle, myblasSideMode_t mode, int m, int n, const float* A, int lda,
+                           const float* x, int incx, float* C, int ldc) {
+  return api::serve(__func__, dgmm<float>, handle, mode, m, n, A, lda, x, incx, C, ldc);
+}
+
+myblasStatus_t myblasDdgmm(myblasHandle_t handle, myblasSideMode_t mode, int m, int n, const double* A, int lda,
+                           const double* x, int incx, double* C, int ldc) {
+  return api::serve(__func__, dgmm<double>, handle, mode, m, n, A, lda, x, incx, C, ldc);
+}
+
+myblasStatus_t myblasCdgmm(myblasHandle_t handle, myblasSideMode_t mode, int m, int n, const myblasComplex* A, int lda,
+                           const myblasComplex* x, int incx, myblasComplex* C, int ldc) {
+  return api::serve(__func__, dgmm<ComplexFloat>, handle, mode, m, n, A, lda, x, incx, C, ldc);
+}
+
+myblasStatus_t myblasZdgmm(myblasHandle_t handle, myblasSideMode_t mode, int m, int n, const myblasDoubleComplex* A,
+                           int lda, const myblasDoubleComplex* x, int incx, myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, dgmm<ComplexDouble>, handle, mode, m, n, A, lda, x, incx, C, ldc);
+}
+
+myblasStatus_t myblasSdgmm_64(myblasHandle_t handle, myblasSideMode_t mode, int64_t m, int64_t n, const float* A,
+                              int64_t lda, const float* x, int64_t incx, float* C, int64_t ldc) {
+  return api::serve(__func__, dgmm<float>, handle, mode, m, n, A, lda, x, incx, C, ldc);
+}
+
+myblasStatus_t myblasDdgmm_64(myblasHandle_t handle, myblasSideMode_t mode, int64_t m, int64_t n, const double* A,
+                              int64_t lda, const double* x, int64_t incx, double* C, int64_t ldc) {
+  return api::serve(__func__, dgmm<double>, handle, mode, m, n, A, lda, x, incx, C, ldc);
+}
+
+myblasStatus_t myblasCdgmm_64(myblasHandle_t handle, myblasSideMode_t mode, int64_t m, int64_t n,
+                              const myblasComplex* A, int64_t lda, const myblasComplex* x, int64_t incx,
+                              myblasComplex* C, int64_t ldc) {
+  return api::serve(__func__, dgmm<ComplexFloat>, handle, mode, m, n, A, lda, x, incx, C, ldc);
+}
+
+myblasStatus_t myblasZdgmm_64(myblasHandle_t handle, myblasSideMode_t mode, int64_t m, int64_t n,
+                              const myblasDoubleComplex* A, int64_t lda, const myblasDoubleComplex* x, int64_t incx,
+                              myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, dgmm<ComplexDouble>, handle, mode, m, n, A, lda, x, incx, C, ldc);
+}

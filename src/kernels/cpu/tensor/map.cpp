@@ -52,7 +52,8 @@ void map_block(const LoopedMap<Function>& map, const Blocking& blocking, Index b
   const Function function = map.function;
   Offsets at = blocking.blocks.offsets_at(block);
   for (Index row = 0; row < width; ++row) {
-    map_row(function, map.a + at[kOperandA], map.b + at[kOperandB], map.c + at[kOperandC], length, blocking.along.strides);
+    map_row(function, map.a + at[kOperandA], map.b + at[kOperandB], map.c + at[kOperandC], length,
+            blocking.along.strides);
     for (std::size_t k = 0; k < at.size(); ++k) at[k] += blocking.across.strides[k];
   }
 }
@@ -61,7 +62,6 @@ template <class Function>
 void run_loops(LoopedMap<Function> map) {
   using T = typename Function::Element;
   const T zero{};  // Stands for an input that is not read, whose strides are 0.
-  map.function.fetch();
   if (!map.function.reads_a()) map.a = &zero;
   if (!map.function.reads_b()) map.b = &zero;
   const Blocking blocking = blocking_of(map.nest);
@@ -77,7 +77,9 @@ void run_loops(LoopedMap<Function> map) {
 
 template <class Function>
 void run(const Queue& /*queue*/, const TensorMap<Function>& problem) {
-  run_loops(looped(problem));
+  TensorMap<Function> fetched = problem;
+  fetched.function.fetch();
+  run_loops(looped(fetched));
 }
 
 void run(const Queue& /*queue*/, const TensorCopy& problem) {

@@ -44,7 +44,8 @@ struct Addressing {
     for (Loop& loop : nest.loops) loop.strides = {loop.strides[operand], 0, 0};
     nest = nest.merged();
     depth = nest.depth;
-    for (int d = 0; d < depth; ++d) loops[d] = {Divisor(nest.loops[d].extent), static_cast<int>(nest.loops[d].strides[0])};
+    for (int d = 0; d < depth; ++d)
+      loops[d] = {Divisor(nest.loops[d].extent), static_cast<int>(nest.loops[d].strides[0])};
   }
 
   // The offset at this position in the loops from `first` outwards.

@@ -97,7 +97,7 @@ struct RowOperands {
 };
 
 template <class Function, class T = typename Function::Element>
-__global__ void __launch_bounds__(kMapThreads)
+__global__ void __launch_bounds__(kMapThreads, 2048 / kMapThreads)
     rows_kernel(Function function, const __grid_constant__ RowOperands<T> operands) {
   const int first = static_cast<int>(blockIdx.x * kMapThreads + threadIdx.x) * kPackSize<T> - operands.lead;
   await_earlier_kernels();
@@ -118,7 +118,10 @@ template <class Function>
 void launch_rows(const Queue& queue, const LoopedMap<Function>& map, const LoopNest& nest) {
   using T = typename Function::Element;
   const Addressing<T> c(map.c, nest, kOperandC);
-  const RowOperands<T> operands{{map.a, nest, kOperandA}, {map.b, nest, kOperandB}, c, static_cast<int>(nest.size()),
+  const RowOperands<T> operands{{map.a, nest, kOperandA},
+                                {map.b, nest, kOperandB},
+                                c,
+                                static_cast<int>(nest.size()),
                                 static_cast<int>(misalignment(c.data) / sizeof(T))};
   const auto blocks = static_cast<unsigned>(ceil_div(operands.lead + operands.size, kMapThreads * kPackSize<T>));
   launch(queue, rows_kernel<Function>, {blocks, kMapThreads}, map.function, operands);

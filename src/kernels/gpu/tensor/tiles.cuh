@@ -98,7 +98,8 @@ __global__ void __launch_bounds__(kTileThreads, 4)
     if (operands.a.turned) __syncthreads();
     b.turn(shared);
   }
-  TileShare<T>::for_each(operands.c, inside, [&](T& element, int k) { element = function(a.elements[k], b.elements[k]); });
+  TileShare<T>::for_each(operands.c, inside,
+                         [&](T& element, int k) { element = function(a.elements[k], b.elements[k]); });
 }
 
 template <class Function>
@@ -113,12 +114,10 @@ void launch_tiles(const Queue& queue, const LoopedMap<Function>& map, const Loop
     const bool turned = second != 0 && std::abs(second) < std::abs(first);
     return {{data, tiles, operand}, turned, turned ? second : first, turned ? first : second};
   };
-  const TileOperands<T> operands{tiled(map.a, kOperandA),
-                                 tiled(map.b, kOperandB),
-                                 tiled(map.c, kOperandC),
-                                 {static_cast<int>(along.extent), static_cast<int>(across.extent)},
-                                 Divisor(tiles.loops[0].extent),
-                                 Divisor(tiles.loops[1].extent)};
+  const TileOperands<T> operands{
+      tiled(map.a, kOperandA),        tiled(map.b, kOperandB),
+      tiled(map.c, kOperandC),        {static_cast<int>(along.extent), static_cast<int>(across.extent)},
+      Divisor(tiles.loops[0].extent), Divisor(tiles.loops[1].extent)};
   launch(queue, tiles_kernel<Function>, {static_cast<unsigned>(tiles.size()), kTileThreads}, map.function, operands);
 }
 
