@@ -18,13 +18,15 @@ struct MatrixVectorProduct {
 
   // `sum` plus the term of output i that A's plain band leaves out.
   MYBLAS_HD T with_diagonal_term(Index i, T sum) const {
-    if (a.general() || a.shape == Shape::kSkewSymmetric) return sum;
+    if (a.general() || a.shape == kSkewSymmetric) return sum;
     if (a.shape == Shape::kUnitTriangular) return sum + x(i);
     return sum + (a.shape == Shape::kHermitian ? real_part(a.diagonal(i)) * x(i) : a.diagonal(i) * x(i));
   }
 
   // Writes output i where alpha is 0.
-  MYBLAS_HD void rescale(Index i, T beta_value) const { y.at(i) = beta_value == T(0) ? T(0) : scaled(beta_value, y.at(i)); }
+  MYBLAS_HD void rescale(Index i, T beta_value) const {
+    y.at(i) = beta_value == T(0) ? T(0) : scaled(beta_value, y.at(i));
+  }
 
   // Writes output i, given element i of A x.
   MYBLAS_HD void store(Index i, T product, T alpha_value, T beta_value) const {
@@ -73,14 +75,14 @@ struct RankUpdate {
   }
 
   MYBLAS_HD T alpha_value() const { return real_alpha.get() * alpha.get(); }
-  MYBLAS_HD Band changed_band() const { return a.shape == Shape::kSkewSymmetric ? a.plain_band() : a.band; }
+  MYBLAS_HD Band changed_band() const { return a.shape == kSkewSymmetric ? a.plain_band() : a.band; }
 
   // Entry (i, j) gains x(i) * weight(j), and for rank two mirror_vector()(i) * mirror_weight(j).
   MYBLAS_HD T weight(Index j, T alpha_value) const { return scaled(alpha_value, y(j)); }
   MYBLAS_HD VectorView<const T> mirror_vector() const { return a.shape == Shape::kHermitian ? y.conjugate() : y; }
   MYBLAS_HD T mirror_weight(Index j, T alpha_value) const {
     const T product = scaled(alpha_value, x(j));
-    return a.shape == Shape::kSkewSymmetric ? -product : conjugate_if(a.shape == Shape::kHermitian, product);
+    return a.shape == kSkewSymmetric ? -product : conjugate_if(a.shape == Shape::kHermitian, product);
   }
 
   template <class Visit>

@@ -16,7 +16,9 @@ struct Band {
   static MYBLAS_HD constexpr Band whole(Index rows, Index cols) { return {rows, cols, rows - 1, cols - 1}; }
 
   // The rows in which any of these columns has an entry, and those in which all of them have.
-  MYBLAS_HD constexpr Range rows_of(Range j) const { return Range{j.begin - above, j.end + below}.clipped_to({0, rows}); }
+  MYBLAS_HD constexpr Range rows_of(Range j) const {
+    return Range{j.begin - above, j.end + below}.clipped_to({0, rows});
+  }
   MYBLAS_HD constexpr Range rows_of(Index j) const { return rows_of({j, j + 1}); }
   MYBLAS_HD constexpr Range common_rows(Range j) const { return rows_of(j.begin).clipped_to(rows_of(j.end - 1)); }
   MYBLAS_HD constexpr Range columns_of(Range i) const { return transposed().rows_of(i); }
@@ -45,8 +47,13 @@ struct Columns {
 
   MYBLAS_HD T* start(Index j) const { return origin + (j * step + growth * ((j * (j - 1)) >> 1)); }
   // From start(j) to start(j + count).
-  MYBLAS_HD Index distance(Index j, Index count) const { return count * (step + growth * j) + growth * ((count * (count - 1)) >> 1); }
+  MYBLAS_HD Index distance(Index j, Index count) const {
+    return count * (step + growth * j) + growth * ((count * (count - 1)) >> 1);
+  }
 };
+
+// A shape that only level 2 knows.
+inline constexpr Shape kSkewSymmetric{0xFF};
 
 enum class Storage : unsigned char { kFull, kBand, kPacked };
 
@@ -55,6 +62,11 @@ struct Reading {
   bool used = false;
   bool conjugated = false;
   bool negated = false;
+
+  template <class T>
+  MYBLAS_HD T applied_to(T x) const {
+    return conjugate_if(conjugated, negated ? -x : x);
+  }
 };
 
 // `columns` and `band` describe the storage; `shape` and the flags say what matrix it stands for.
@@ -73,7 +85,8 @@ struct StoredMatrix {
   StoredMatrix(Storage kind, T* data, Index leading_dimension, Band entries, Shape form)
       : columns{data, leading_dimension}, band(entries), storage(kind), shape(form) {
     if (storage == Storage::kBand) columns = {data + band.above, leading_dimension - 1};
-    if (storage == Storage::kPacked) columns = band.above == 0 ? Columns<T>{data, band.rows - 1, -1} : Columns<T>{data, 1, 1};
+    if (storage == Storage::kPacked)
+      columns = band.above == 0 ? Columns<T>{data, band.rows - 1, -1} : Columns<T>{data, 1, 1};
     if (band.below >= band.rows) band.below = band.rows - 1;
     if (band.above >= band.cols) band.above = band.cols - 1;
   }
@@ -107,7 +120,7 @@ struct StoredMatrix {
   // The entries that count as they are stored. The diagonal of a triangle is apart, because its shape may overrule it.
   MYBLAS_HD Band plain_band() const { return general() ? band : band.without_diagonal(); }
   MYBLAS_HD Value diagonal(Index i) const {
-    if (shape == Shape::kUnitTriangular || shape == Shape::kSkewSymmetric) return Value(shape == Shape::kUnitTriangular);
+    if (shape == Shape::kUnitTriangular || shape == kSkewSymmetric) return Value(shape == Shape::kUnitTriangular);
     const Value stored = columns.start(i)[i];
     return shape == Shape::kHermitian ? Value(real_part(stored)) : conjugate_if(conjugated, stored);
   }
@@ -129,7 +142,8 @@ struct StoredMatrix {
     const bool full = storage == Storage::kFull;
     const Index lead = full ? 0 : band.above;
     const Index skew = full ? 0 : 1;
-    Matrix<T> array{{columns.origin - lead, full ? band.rows : band.above + band.below + 1, band.cols, 1, columns.step + skew}};
+    Matrix<T> array{
+        {columns.origin - lead, full ? band.rows : band.above + band.below + 1, band.cols, 1, columns.step + skew}};
     if (full) array.structure = {shape, band.above == 0 ? Uplo::kLower : Uplo::kUpper};
     visit(array, access);
     columns = {array.view.data + lead, array.view.col_stride - skew};
@@ -140,7 +154,7 @@ struct StoredMatrix {
 
   MYBLAS_HD Reading reading(bool mirror_image) const {
     if (!mirror_image) return {true, conjugated, false};
-    return {mirrored(), conjugated != (shape == Shape::kHermitian), shape == Shape::kSkewSymmetric};
+    return {mirrored(), conjugated != (shape == Shape::kHermitian), shape == kSkewSymmetric};
   }
 };
 

@@ -16,19 +16,26 @@ void gbmv(const Call& call, Op trans, Index m, Index n, Index kl, Index ku, cons
 
 // y = alpha A x + beta y, from one triangle of A
 template <class T>
-void symv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy);
+void symv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+          const T* beta, T* y, Index incy);
 template <class T>
-void hemv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy);
+void hemv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+          const T* beta, T* y, Index incy);
 template <class T>
-void skewsymv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy);
+void skewsymv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+              const T* beta, T* y, Index incy);
 template <class T>
-void sbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy);
+void sbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+          const T* beta, T* y, Index incy);
 template <class T>
-void hbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy);
+void hbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+          const T* beta, T* y, Index incy);
 template <class T>
-void spmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx, const T* beta, T* y, Index incy);
+void spmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx, const T* beta,
+          T* y, Index incy);
 template <class T>
-void hpmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx, const T* beta, T* y, Index incy);
+void hpmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx, const T* beta,
+          T* y, Index incy);
 
 // x = op(A) x, with A triangular
 template <class T>
@@ -48,9 +55,11 @@ void tpsv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, const T* ap
 
 // A += alpha x y', where ' transposes, and in gerc and the Hermitian routines also conjugates
 template <class T>
-void geru(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a, Index lda);
+void geru(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
+          Index lda);
 template <class T>
-void gerc(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a, Index lda);
+void gerc(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
+          Index lda);
 
 // A += alpha x x', in one triangle of A
 template <class T>
@@ -64,9 +73,11 @@ void hpr(const Call& call, Uplo uplo, Index n, const Real<T>* alpha, const T* x,
 
 // A += alpha x y' + (alpha x y')', in one triangle of A
 template <class T>
-void syr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a, Index lda);
+void syr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
+          Index lda);
 template <class T>
-void her2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a, Index lda);
+void her2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
+          Index lda);
 template <class T>
 void spr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* ap);
 template <class T>
@@ -74,6 +85,7 @@ void hpr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Inde
 
 // A += alpha y x' - alpha x y', off the diagonal in one triangle of A
 template <class T>
-void skewsyr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a, Index lda);
+void skewsyr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy,
+              T* a, Index lda);
 
 }  // namespace myblas

@@ -9,8 +9,9 @@ namespace {
 
 // Goes on from the arguments that all these routines end with.
 template <class T>
-void product(ArgumentList& list, const char* name, Op trans, Structure structure, check::Extent m, check::Extent n, const T* alpha,
-             const MatrixArgument<const T>& a, VectorArgument<const T> x, const T* beta, VectorArgument<T> y) {
+void product(ArgumentList& list, const char* name, Op trans, Structure structure, check::Extent m, check::Extent n,
+             const T* alpha, const MatrixArgument<const T>& a, VectorArgument<const T> x, const T* beta,
+             VectorArgument<T> y) {
   const Index terms = trans == Op::kNone ? n.value : m.value;
   const Index outputs = trans == Op::kNone ? m.value : n.value;
   const check::Argument alpha_place = list.next("alpha");
@@ -36,8 +37,8 @@ void product(ArgumentList& list, const char* name, Op trans, Structure structure
 }
 
 template <class T>
-void general_product(const Call& call, const char* name, Op trans, Index m, Index n, const T* alpha, const MatrixArgument<const T>& a,
-                     VectorArgument<const T> x, const T* beta, VectorArgument<T> y) {
+void general_product(const Call& call, const char* name, Op trans, Index m, Index n, const T* alpha,
+                     const MatrixArgument<const T>& a, VectorArgument<const T> x, const T* beta, VectorArgument<T> y) {
   ArgumentList list(call);
   list.option("trans", trans);
   list.size("m", m);
@@ -50,8 +51,8 @@ void general_product(const Call& call, const char* name, Op trans, Index m, Inde
 }
 
 template <class T>
-void mirrored_product(const Call& call, const char* name, Structure structure, Index n, const T* alpha, const MatrixArgument<const T>& a,
-                     VectorArgument<const T> x, const T* beta, VectorArgument<T> y) {
+void mirrored_product(const Call& call, const char* name, Structure structure, Index n, const T* alpha,
+                      const MatrixArgument<const T>& a, VectorArgument<const T> x, const T* beta, VectorArgument<T> y) {
   ArgumentList list(call);
   list.option("uplo", structure.stored);
   list.size("n", n);
@@ -62,47 +63,58 @@ void mirrored_product(const Call& call, const char* name, Structure structure, I
 }  // namespace
 
 template <class T>
-void gemv(const Call& call, Op trans, Index m, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy) {
+void gemv(const Call& call, Op trans, Index m, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+          const T* beta, T* y, Index incy) {
   general_product<T>(call, "gemv", trans, m, n, alpha, full(a, lda), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void gbmv(const Call& call, Op trans, Index m, Index n, Index kl, Index ku, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy) {
+void gbmv(const Call& call, Op trans, Index m, Index n, Index kl, Index ku, const T* alpha, const T* a, Index lda,
+          const T* x, Index incx, const T* beta, T* y, Index incy) {
   general_product<T>(call, "gbmv", trans, m, n, alpha, band(a, lda, kl, ku), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void symv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy) {
+void symv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+          const T* beta, T* y, Index incy) {
   mirrored_product<T>(call, "symv", {Shape::kSymmetric, uplo}, n, alpha, full(a, lda), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void hemv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy) {
+void hemv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+          const T* beta, T* y, Index incy) {
   mirrored_product<T>(call, "hemv", {Shape::kHermitian, uplo}, n, alpha, full(a, lda), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void skewsymv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy) {
-  mirrored_product<T>(call, "skewsymv", {Shape::kSkewSymmetric, uplo}, n, alpha, full(a, lda), {x, incx}, beta, {y, incy});
+void skewsymv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+              const T* beta, T* y, Index incy) {
+  mirrored_product<T>(call, "skewsymv", {kSkewSymmetric, uplo}, n, alpha, full(a, lda), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void sbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy) {
-  mirrored_product<T>(call, "sbmv", {Shape::kSymmetric, uplo}, n, alpha, band(a, lda, k, k), {x, incx}, beta, {y, incy});
+void sbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+          const T* beta, T* y, Index incy) {
+  mirrored_product<T>(call, "sbmv", {Shape::kSymmetric, uplo}, n, alpha, band(a, lda, k, k), {x, incx}, beta,
+                      {y, incy});
 }
 
 template <class T>
-void hbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda, const T* x, Index incx, const T* beta, T* y, Index incy) {
-  mirrored_product<T>(call, "hbmv", {Shape::kHermitian, uplo}, n, alpha, band(a, lda, k, k), {x, incx}, beta, {y, incy});
+void hbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda, const T* x, Index incx,
+          const T* beta, T* y, Index incy) {
+  mirrored_product<T>(call, "hbmv", {Shape::kHermitian, uplo}, n, alpha, band(a, lda, k, k), {x, incx}, beta,
+                      {y, incy});
 }
 
 template <class T>
-void spmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx, const T* beta, T* y, Index incy) {
+void spmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx, const T* beta,
+          T* y, Index incy) {
   mirrored_product<T>(call, "spmv", {Shape::kSymmetric, uplo}, n, alpha, packed(ap), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void hpmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx, const T* beta, T* y, Index incy) {
+void hpmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx, const T* beta,
+          T* y, Index incy) {
   mirrored_product<T>(call, "hpmv", {Shape::kHermitian, uplo}, n, alpha, packed(ap), {x, incx}, beta, {y, incy});
 }
 

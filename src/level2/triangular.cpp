@@ -10,7 +10,8 @@ namespace {
 enum class Action { kMultiply, kSolve };
 
 template <class T>
-void apply_triangle(const Call& call, const char* name, Action action, Uplo uplo, Op trans, Diag diag, Index n, const MatrixArgument<const T>& a, VectorArgument<T> x) {
+void apply_triangle(const Call& call, const char* name, Action action, Uplo uplo, Op trans, Diag diag, Index n,
+                    const MatrixArgument<const T>& a, VectorArgument<T> x) {
   const Structure structure = triangle(uplo, diag);
   ArgumentList list(call);
   list.option("uplo", uplo);

@@ -10,7 +10,8 @@ namespace myblas {
 namespace {
 
 template <class T>
-void general_update(const Call& call, const char* name, bool conjugate_y, Index m, Index n, const T* alpha, VectorArgument<const T> x, VectorArgument<const T> y, const MatrixArgument<T>& a) {
+void general_update(const Call& call, const char* name, bool conjugate_y, Index m, Index n, const T* alpha,
+                    VectorArgument<const T> x, VectorArgument<const T> y, const MatrixArgument<T>& a) {
   ArgumentList list(call);
   list.size("m", m);
   list.size("n", n);
@@ -27,13 +28,15 @@ void general_update(const Call& call, const char* name, bool conjugate_y, Index 
   check::pointer(a_place, a.data);
 
   if (log::enabled()) list.log<T>(name);
-  const RankUpdate<T> update{.alpha = factor, .x = x.view(m), .y = y.view(n, conjugate_y), .a = a.view(call.layout, {}, m, n)};
+  const RankUpdate<T> update{
+      .alpha = factor, .x = x.view(m), .y = y.view(n, conjugate_y), .a = a.view(call.layout, {}, m, n)};
   dispatch(call, update.as_stored());
 }
 
 // Of rank one without y. Alpha is T or its real type.
 template <class T, class Alpha>
-void mirrored_update(const Call& call, const char* name, Structure structure, Index n, const Alpha* alpha, VectorArgument<const T> x, std::optional<VectorArgument<const T>> y, const MatrixArgument<T>& a) {
+void mirrored_update(const Call& call, const char* name, Structure structure, Index n, const Alpha* alpha,
+                     VectorArgument<const T> x, std::optional<VectorArgument<const T>> y, const MatrixArgument<T>& a) {
   ArgumentList list(call);
   list.option("uplo", structure.stored);
   list.size("n", n);
@@ -50,25 +53,30 @@ void mirrored_update(const Call& call, const char* name, Structure structure, In
   check::pointer(a_place, a.data);
 
   if (log::enabled()) list.log<T>(name);
-  RankUpdate<T> update{.x = x.view(n), .y = y.value_or(x).view(n, structure.shape == Shape::kHermitian), .a = a.view(call.layout, structure, n, n), .rank_two = y.has_value()};
+  RankUpdate<T> update{.x = x.view(n),
+                       .y = y.value_or(x).view(n, structure.shape == Shape::kHermitian),
+                       .a = a.view(call.layout, structure, n, n),
+                       .rank_two = y.has_value()};
   if constexpr (std::is_same_v<Alpha, T>) {
     update.alpha = factor;
   } else {
     update.real_alpha = factor;
   }
-  if (structure.shape == Shape::kSkewSymmetric) std::swap(update.x, update.y);
+  if (structure.shape == kSkewSymmetric) std::swap(update.x, update.y);
   dispatch(call, update.as_stored());
 }
 
 }  // namespace
 
 template <class T>
-void geru(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a, Index lda) {
+void geru(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
+          Index lda) {
   general_update<T>(call, kIsComplex<T> ? "geru" : "ger", false, m, n, alpha, {x, incx}, {y, incy}, full(a, lda));
 }
 
 template <class T>
-void gerc(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a, Index lda) {
+void gerc(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
+          Index lda) {
   general_update<T>(call, kIsComplex<T> ? "gerc" : "ger", true, m, n, alpha, {x, incx}, {y, incy}, full(a, lda));
 }
 
@@ -93,12 +101,14 @@ void hpr(const Call& call, Uplo uplo, Index n, const Real<T>* alpha, const T* x,
 }
 
 template <class T>
-void syr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a, Index lda) {
+void syr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
+          Index lda) {
   mirrored_update<T>(call, "syr2", {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {{y, incy}}, full(a, lda));
 }
 
 template <class T>
-void her2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a, Index lda) {
+void her2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
+          Index lda) {
   mirrored_update<T>(call, "her2", {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {{y, incy}}, full(a, lda));
 }
 
@@ -113,8 +123,9 @@ void hpr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Inde
 }
 
 template <class T>
-void skewsyr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a, Index lda) {
-  mirrored_update<T>(call, "skewsyr2", {Shape::kSkewSymmetric, uplo}, n, alpha, {x, incx}, {{y, incy}}, full(a, lda));
+void skewsyr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy,
+              T* a, Index lda) {
+  mirrored_update<T>(call, "skewsyr2", {kSkewSymmetric, uplo}, n, alpha, {x, incx}, {{y, incy}}, full(a, lda));
 }
 
 template decltype(geru<float>) geru<float>;

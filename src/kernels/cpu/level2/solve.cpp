@@ -1,0 +1,114 @@
+// x = inverse(A) x by substitution. Only a few columns' own triangle is scalar work; the rest is swept.
+#include <algorithm>
+
+#include "kernels/cpu/level2/buffer.hpp"
+#include "kernels/cpu/level2/sweep.hpp"
+#include "kernels/level2.hpp"
+#include "runtime/threads.hpp"
+
+namespace myblas::cpu {
+namespace {
+
+// Threads share the entries beside a panel of this many columns.
+constexpr Index kPanelColumns = 512;
+
+template <class T>
+class Substitution {
+ public:
+  // x is a window (buffer.hpp).
+  Substitution(const StoredMatrix<const T>& a, T* x)
+      : a_(a),
+        x_(x),
+        sweep_{a.columns, a.plain_band(), subtracting(a.along_rows()), subtracting(a.along_columns()), {x, a.band.rows},
+               x},
+        kernel_(kernel_for(sweep_)) {}
+
+  void run() const {
+    const auto solve_panel = [&](Range panel) {
+      in_blocks(
+          panel, kColumnGroup, [&](Range group) { solve_triangle(group); },
+          [&](Range rows, Range cols) { kernel_(sweep_, rows, cols); });
+    };
+    in_blocks({0, a_.band.rows}, kPanelColumns, solve_panel,
+              [&](Range rows, Range cols) { sweep_on_threads(rows, cols); });
+  }
+
+ private:
+  static Reading subtracting(Reading reading) { return {reading.used, reading.conjugated, true}; }
+
+  // Solves `whole` block by block, in the order of their dependence. The entries beside a block take its unknowns out
+  // of later equations, or, transposed, earlier unknowns out of its equations: either way whole columns are read.
+  template <class Solve, class Subtract>
+  void in_blocks(Range whole, Index size, Solve solve, Subtract subtract) const {
+    const Index count = ceil_div(whole.size(), size);
+    for (Index step = 0; step < count; ++step) {
+      const Index begin = whole.begin + (a_.lower() ? step : count - 1 - step) * size;
+      const Range block = Range{begin, begin + size}.clipped_to(whole);
+      const Range side = a_.band.above == 0 ? Range{block.end, whole.end} : Range{whole.begin, block.begin};
+      const Range beside = side.clipped_to(sweep_.band.rows_of(block));
+      if (a_.transposed && !beside.empty()) subtract(beside, block);
+      solve(block);
+      if (!a_.transposed && !beside.empty()) subtract(beside, block);
+    }
+  }
+
+  void sweep_on_threads(Range rows, Range cols) const {
+    const Index entries = std::min(rows.size(), sweep_.band.height()) * cols.size();
+    const int threads = threads_for(sweep_nanoseconds<T>(entries));
+    const Range whole = a_.transposed ? cols : rows;
+    parallel_for(threads, threads, [&](Index part, int /*thread*/) {
+      const Index base = whole.begin / kWindowUnit * kWindowUnit;
+      const Range share = share_of(whole.end - base, part, threads, kWindowUnit);
+      const Range cut = Range{base + share.begin, base + share.end}.clipped_to(whole);
+      if (!cut.empty()) a_.transposed ? kernel_(sweep_, rows, cut) : kernel_(sweep_, cut, cols);
+    });
+  }
+
+  void solve_triangle(Range group) const {
+    const Index reach = sweep_.band.height();
+    const Index direction = a_.lower() ? 1 : -1;
+    const T* starts[kColumnGroup];
+    T solved[kColumnGroup];
+    const Index first = a_.lower() ? group.begin : group.end - 1;
+#pragma GCC unroll 8
+    for (Index p = 0; p < kColumnGroup; ++p) {
+      if (p == group.size()) break;
+      const Index i = first + p * direction;
+      starts[p] = a_.columns.start(i);
+      T rest = x_[i];
+#pragma GCC unroll 8
+      for (Index q = 0; q < p; ++q) {
+        if (p - q > reach) continue;
+        const T entry = a_.transposed ? starts[p][first + q * direction] : starts[q][i];
+        rest -= conjugate_if(a_.conjugated, entry) * solved[q];
+      }
+      solved[p] = x_[i] = a_.shape == Shape::kUnitTriangular ? rest : rest / conjugate_if(a_.conjugated, starts[p][i]);
+    }
+  }
+
+  const StoredMatrix<const T> a_;
+  T* x_;
+  Sweep<T> sweep_;
+  SweepKernel<T> kernel_;
+};
+
+}  // namespace
+
+template <class T>
+void run(const Queue& /*queue*/, const VectorSolve<T>& problem) {
+  const VectorView<T> x = problem.x;
+  const Index padded = round_up(x.size, kWindowUnit);
+  const Buffer<T> window(padded);
+  T* const unknowns = window.data();
+  std::fill_n(unknowns + padded - kWindowUnit, kWindowUnit, T(0));
+  for (Index i = 0; i < x.size; ++i) unknowns[i] = x.at(i);
+  Substitution<T>(problem.a, unknowns).run();
+  for (Index i = 0; i < x.size; ++i) x.at(i) = unknowns[i];
+}
+
+template void run(const Queue&, const VectorSolve<float>&);
+template void run(const Queue&, const VectorSolve<double>&);
+template void run(const Queue&, const VectorSolve<ComplexFloat>&);
+template void run(const Queue&, const VectorSolve<ComplexDouble>&);
+
+}  // namespace myblas::cpu
