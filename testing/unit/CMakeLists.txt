@@ -7,7 +7,7 @@ if(NOT MYBLAS_CUDA)
   list(FILTER sources EXCLUDE REGEX "(^|/)gpu/|\\.cu$")
 endif()
 add_executable(myblas-tests ${sources})
-target_link_libraries(myblas-tests PRIVATE myblas_tester_lib myblas_internal $<TARGET_NAME_IF_EXISTS:myblas>
+target_link_libraries(myblas-tests PRIVATE myblas_tester_lib myblas_internal myblas
                                            GTest::gmock OpenMP::OpenMP_CXX)
 # Optimising the tests would take longer than running them.
 target_compile_options(myblas-tests PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-O0>)

@@ -25,6 +25,12 @@ void BackendTest::SetUp() {
     GTEST_SKIP() << "no GPU";
   }
   state.backend = on_gpu() ? Backend::kAuto : Backend::kCpu;
+  ASSERT_EQ(myblasCreate(&handle), MYBLAS_STATUS_SUCCESS);
+  ASSERT_EQ(myblasSetBackend(handle, static_cast<myblasBackend_t>(state.backend)), MYBLAS_STATUS_SUCCESS);
+}
+
+void BackendTest::TearDown() {
+  if (handle) myblasDestroy(handle);
 }
 
 std::string backend_name(const testing::TestParamInfo<Memory>& info) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gtest/gtest.h>
+#include <myblas/myblas.h>
 
 #include <string>
 
@@ -17,6 +18,7 @@ class BackendTest : public testing::Test {
   bool on_gpu() const { return memory() != Memory::kHost; }
 
   void SetUp() override;
+  void TearDown() override;
 
   // For the operations below the exported symbols: trmm(call(), ...). Host data stays on the CPU.
   Call call() const { return {&state}; }
@@ -32,6 +34,7 @@ class BackendTest : public testing::Test {
   }
 
   HandleState state;
+  myblasHandle_t handle = nullptr;  // For the exported symbols. Host data stays on the CPU.
 };
 
 // Runs each case on host memory and on device memory:

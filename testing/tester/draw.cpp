@@ -1,0 +1,125 @@
+#include "tester/draw.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "tester/description.hpp"
+#include "tester/timing.hpp"
+
+namespace myblas::tester {
+namespace {
+
+class Drawing {
+ public:
+  Drawing(const std::vector<const Routine*>& routines, std::uint64_t seed, DrawLimits limits)
+      : state_(mix(0, seed)), limits_(limits) {
+    settings.routine = routines[below(std::ssize(routines))];
+    settings.values = {{"memory", limits.gpu ? "device" : "host"}, {"seed", std::to_string(below(1000))}};
+    for (const char* option : {"side", "uplo", "trans", "transa", "transb", "diag", "inplace", "widen"}) {
+      pick(option, parameter(option).values);
+    }
+  }
+
+  Index below(Index bound) { return static_cast<Index>((state_ = mix(state_, 0)) >> 1) % bound; }
+  bool one_in(Index count) { return below(count) == 0; }
+  Index log_uniform(double least, double most) {
+    return static_cast<Index>(least * std::pow((most + 1) / least, data::uniform(state_ = mix(state_, 0))));
+  }
+
+  // Repeat a word to make it likelier.
+  void pick(const char* name, std::string_view words) {
+    const std::vector<std::string> choices = split(words);
+    const std::string& choice = choices[below(std::ssize(choices))];
+    if (!settings.routine->takes(name)) return;
+    settings.values.erase(name);
+    if (choice != settings.text(name)) settings.values[name] = choice;
+  }
+
+  double most_entries() const { return 4 * std::pow(limits_.work, 2.0 / 3); }
+
+  // Draws sizes until the case is within the limits.
+  template <class DrawSize>
+  void draw_sizes(DrawSize draw_size) {
+    const int level = settings.routine->level;
+    const double longest = level == 1 ? most_entries() : 8 * std::sqrt(most_entries());
+    do {
+      const Index common = one_in(3) ? draw_size(longest) : -1;
+      for (const char* name : {"m", "n", "k", "kl", "ku", "batch"}) {
+        if (!settings.routine->takes(name)) continue;
+        const bool bandwidth = level == 2 && name[0] == 'k';
+        const bool batch = name[0] == 'b';
+        const Index size = bandwidth             ? draw_size(std::sqrt(longest))
+                           : batch || common < 0 ? draw_size(longest)
+                                                 : common;
+        settings.values[name] = std::to_string(size);
+      }
+    } while (!within_limits());
+  }
+
+  Case settings;
+
+ private:
+  bool within_limits() const {
+    const Description description(settings);
+    const auto too_large = [&](const Operand& operand) {
+      return static_cast<double>(operand.region.extent()) > most_entries();
+    };
+    if (std::any_of(description.operands.begin(), description.operands.end(), too_large)) return false;
+    return settings.routine->level < 3 || work_of(description).amount <= 2 * limits_.work;
+  }
+
+  std::uint64_t state_;
+  DrawLimits limits_;
+};
+
+// Tiles and paths change at powers of two, and at three times those.
+Index size_near_boundary(Drawing& drawing, double longest) {
+  if (drawing.one_in(40)) return 0;
+  const Index size = drawing.log_uniform(1, longest);
+  if (drawing.one_in(3)) return size;
+  const Index boundary = static_cast<Index>(std::bit_floor(static_cast<std::uint64_t>(size)));
+  return std::max<Index>(boundary * (drawing.one_in(3) ? 3 : 2) / 2 + drawing.below(3) - 1, 1);
+}
+
+}  // namespace
+
+Case draw_for_correctness(const std::vector<const Routine*>& routines, std::uint64_t seed, DrawLimits limits) {
+  Drawing drawing(routines, seed, limits);
+  if (drawing.one_in(2)) drawing.pick("data", kDataNames);
+  // Scaling subnormal numbers underflows, and exactness is promised only for plain products.
+  if (drawing.settings.text("data") != "subnormal" && !drawing.one_in(3)) {
+    drawing.pick("alpha", "1 1 -1 0 0.7-0.9i -1.3+0.2i 1.5i");
+    drawing.pick("beta", "0 0 1 1 -1 1.3-1.1i -0.4+0.6i");
+  }
+  drawing.pick("incx", "1 1 1 1 2 3 -1 -2 17");
+  drawing.pick("incy", "1 1 1 1 2 3 -1 -2 17");
+  drawing.pick("pad", "0 0 0 1 2 3 4 8 13");
+  drawing.pick("shared", "none none none a b");
+  drawing.pick("fence", limits.gpu ? "none" : "none none before after after");
+  if (drawing.settings.text("fence") == "none") drawing.pick("offset", "0 0 1 2 3 5");
+  drawing.pick("interface", limits.gpu ? "handle handle handle64" : "handle handle handle64 fortran");
+  if (drawing.settings.text("interface") != "fortran") {
+    drawing.pick("math", "default default default default default pedantic");
+    drawing.pick("pointers", limits.gpu ? "host host device" : "host");
+  }
+  drawing.draw_sizes([&](double longest) { return size_near_boundary(drawing, longest); });
+  return drawing.settings;
+}
+
+Case draw_for_speed(const std::vector<const Routine*>& routines, std::uint64_t seed, DrawLimits limits) {
+  constexpr double kLeastSize = 4;
+  Drawing drawing(routines, seed, limits);
+  drawing.pick("beta", "0 1");
+  drawing.pick("incx", "1 1 1 1 1 1 2 -1");
+  drawing.pick("incy", "1 1 1 1 1 1 1 3");
+  drawing.pick("pad", "0 0 0 0 1 8");
+  drawing.pick("offset", "0 0 0 0 0 2");
+  if (!is_complex(drawing.settings.routine->type)) drawing.pick("offset", "0 0 0 0 0 1");
+  drawing.draw_sizes([&](double longest) {
+    const Index size = drawing.log_uniform(kLeastSize, longest);
+    return drawing.one_in(2) ? size : round_up<Index>(size, size < 128 ? 4 : 64);
+  });
+  return drawing.settings;
+}
+
+}  // namespace myblas::tester

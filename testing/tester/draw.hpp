@@ -1,0 +1,22 @@
+// Random cases. The same routines and seed give the same case on every machine.
+#pragma once
+
+#include <vector>
+
+#include "tester/case.hpp"
+
+namespace myblas::tester {
+
+struct DrawLimits {
+  bool gpu = false;
+  double work = 1e6;  // The most multiply-adds in level 3. Operands have at most work^(2/3) entries times a few.
+};
+
+// For finding wrong answers: sizes around tile and path boundaries, and every option, increment, alignment, special
+// scalar and kind of data.
+Case draw_for_correctness(const std::vector<const Routine*>& routines, std::uint64_t seed, DrawLimits limits);
+
+// For finding slow corners: log-uniform sizes, thin and odd shapes, and now and then strides and misalignment.
+Case draw_for_speed(const std::vector<const Routine*>& routines, std::uint64_t seed, DrawLimits limits);
+
+}  // namespace myblas::tester

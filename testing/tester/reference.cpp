@@ -1,0 +1,75 @@
+#include "tester/reference.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "tester/library.hpp"
+
+namespace myblas::tester {
+namespace {
+
+constexpr Index kMostTerms = Index{1} << 24;
+constexpr Index kMostGathered = Index{1} << 19;  // From one factor.
+constexpr Index kMostEntries = Index{1} << 17;
+constexpr Index kLeastPicks = 4;
+
+// The product of column-major matrices that are m by k and k by n.
+template <class T>
+std::vector<T> openblas_product(const char* routine, int m, int n, int k, const std::vector<T>& a,
+                                const std::vector<T>& b) {
+  using Gemm = void(const char*, const char*, const int*, const int*, const int*, const T*, const T*, const int*,
+                    const T*, const int*, const T*, T*, const int*, std::size_t, std::size_t);
+  static const Library openblas("openblas");
+  static auto* const gemm = reinterpret_cast<Gemm*>(openblas.find(routine));
+  const T one = 1;
+  const T zero = 0;
+  std::vector<T> c(static_cast<std::size_t>(m) * n);
+  gemm("N", "N", &m, &n, &k, &one, a.data(), &m, b.data(), &k, &zero, c.data(), &m, 1, 1);
+  return c;
+}
+
+std::vector<double> moduli(const Dense& dense) {
+  std::vector<double> result(dense.values.size());
+  std::transform(dense.values.begin(), dense.values.end(), result.begin(), modulus);
+  return result;
+}
+
+}  // namespace
+
+Sample choose_sample(Index m, Index n, Index depth, bool all_entries, std::uint64_t seed) {
+  if (all_entries) return {all_of(m), all_of(n)};
+  depth = std::max<Index>(depth, 1);
+  const Index entries = std::min(kMostEntries, kMostTerms / depth);
+  const auto fit = [&](Index size, Index wanted) {
+    return std::min(size, std::max(kLeastPicks, std::min(wanted, kMostGathered / depth)));
+  };
+  // A square result gets the same rows as columns, so that its diagonal is sampled.
+  const Index shorter = fit(std::min(m, n), static_cast<Index>(std::sqrt(entries)));
+  const Index longer = m == n ? shorter : fit(std::max(m, n), entries / std::max<Index>(shorter, 1));
+  return {{m, m < n ? shorter : longer, seed}, {n, m < n ? longer : shorter, seed}};
+}
+
+void add_product(std::vector<Expected>& sums, const Sample& sample, Number alpha, const Source& left,
+                 const Source& right, Index depth) {
+  const auto add = [&, scale = modulus(alpha)](Index entry, Expected sum) {
+    sums[entry].value += alpha * sum.value;
+    sums[entry].gauge += scale * sum.gauge;
+  };
+  const Index m = sample.rows.count;
+  const Index n = sample.cols.count;
+  if (sample.size() == 0 || depth <= 0) return;
+  if (depth > kMostGathered / kLeastPicks && sample.size() <= kLeastPicks * kLeastPicks &&
+      left.memory == right.memory) {
+    for (Index entry = 0; entry < m * n; ++entry) {
+      add(entry, long_sum(left, right, sample.rows[entry % m], sample.cols[entry / m], depth));
+    }
+    return;
+  }
+  const Dense a = gather(left, sample.rows, all_of(depth));
+  const Dense b = gather(right, all_of(depth), sample.cols);
+  const std::vector<Number> values = openblas_product("zgemm", m, n, depth, a.values, b.values);
+  const std::vector<double> gauges = openblas_product("dgemm", m, n, depth, moduli(a), moduli(b));
+  for (Index entry = 0; entry < m * n; ++entry) add(entry, {values[entry], gauges[entry]});
+}
+
+}  // namespace myblas::tester

@@ -1,0 +1,27 @@
+// The true value of sampled entries of a product, from OpenBLAS in double precision.
+#pragma once
+
+#include <vector>
+
+#include "tester/passes.hpp"
+
+namespace myblas::tester {
+
+// Entries rows x cols of some matrix, in column-major order.
+struct Sample {
+  Picks rows;
+  Picks cols;
+
+  Index size() const { return rows.count * cols.count; }
+};
+
+// As many entries of an m by n result as can be checked in a few milliseconds, when each takes `depth` terms.
+Sample choose_sample(Index m, Index n, Index depth, bool all_entries, std::uint64_t seed);
+
+// Adds alpha left right to `sums`, and |alpha| |left| |right| to their gauges.
+void add_product(std::vector<Expected>& sums, const Sample& sample, Number alpha, const Source& left,
+                 const Source& right, Index depth);
+
+inline double modulus(Number x) { return x.imag() == 0 ? std::abs(x.real()) : std::abs(x); }
+
+}  // namespace myblas::tester

@@ -1,0 +1,92 @@
+#include "tester/runner.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace myblas::tester {
+namespace {
+
+bool has_only_fortran(const std::string& library) {
+  return !library.empty() && library != "myblas" && library != "cublas";
+}
+
+// Whether only the bound for any data applies, and not the one for random data.
+bool held_to_worst_case(const Case& settings) {
+  const auto kind = static_cast<Data>(settings.choice("data"));
+  return kind == Data::kConstant || kind == Data::kCancelling || settings.text("math") == "pedantic";
+}
+
+}  // namespace
+
+const Library& Runner::library(const std::string& name, std::string_view interface) {
+  return libraries_.try_emplace(name + " " + std::string(interface), name, interface).first->second;
+}
+
+Case Runner::complete(Case settings) const {
+  const bool fortran =
+      settings.text("interface") == "fortran" || has_only_fortran(options.library) || has_only_fortran(options.peer);
+  const bool cublas = options.library == "cublas" || options.peer == "cublas";
+  if (settings.text("memory") == "auto") {
+    const bool host = fortran || settings.text("backend") != "default" || !gpu_present();
+    settings.values["memory"] = host ? "host" : "device";
+  }
+  if (fortran && settings.text("memory") != "host") throw std::invalid_argument("a Fortran BLAS needs --memory=host");
+  if (cublas && (settings.text("memory") == "host" || settings.text("memory") == "mixed")) {
+    throw std::invalid_argument("cuBLAS needs a GPU, and the operands in its memory");
+  }
+  return fortran ? settings.with("inplace=y") : settings;
+}
+
+Runner::Limits Runner::measure(Outcome& outcome) {
+  const Case& settings = outcome.settings;
+  const Trial trial(settings, arena);
+  std::vector<const Library*> timed = {&subject(settings)};
+  outcome.skipped = timed[0]->fortran() && !timed[0]->find(trial.symbol);
+  if (outcome.skipped) return {};
+
+  const Finding finding = trial.run_checked(*timed[0], options.check);
+  outcome.fault = finding.fault;
+  outcome.work = work_of(trial);
+  if (options.check != Check::kNone) outcome.errors = finding.errors;
+
+  const Library* peer = options.peer.empty() ? nullptr : &library(options.peer, settings.text("interface"));
+  if (peer && peer->find(trial.symbol)) {
+    trial.refill_outputs();
+    const Errors errors = trial.run_checked(*peer, options.peer_error ? options.check : Check::kNone).errors;
+    if (options.peer_error) outcome.peer_errors = errors;
+    timed.push_back(peer);
+  }
+  if (options.seconds > 0) {
+    const std::vector<double> seconds = time_calls(trial, timed, options.seconds);
+    outcome.seconds = seconds[0];
+    if (seconds.size() > 1) outcome.peer_seconds = seconds[1];
+  }
+
+  if (trial.solve) return {options.threshold, std::numeric_limits<double>::max()};
+  const double worst_case =
+      options.threshold + (trial.product ? trial.product->depth() * trial.product->terms.size() : 0);
+  return {held_to_worst_case(settings) ? worst_case : options.threshold, worst_case};
+}
+
+double Runner::usual_peers_ratio(Case settings) {
+  const bool host = settings.text("memory") == "host";
+  const Library& peer = library(host ? "openblas" : "cublas", settings.text("interface"));
+  const Trial trial(settings.with(host ? "inplace=y" : "memory=device"), arena);
+  return peer.find(trial.symbol) ? trial.run_checked(peer, options.check).errors.ratio : 0;
+}
+
+Outcome Runner::run(const Case& settings) {
+  Outcome outcome{complete(settings)};
+  try {
+    const Limits limits = measure(outcome);
+    const double ratio = outcome.errors ? outcome.errors->ratio : 0;
+    if (ratio > limits.usual && (ratio > limits.beside_peer || ratio > 2 * usual_peers_ratio(outcome.settings))) {
+      outcome.fault = "test ratio " + std::to_string(ratio) + " at " + outcome.errors->where;
+    }
+  } catch (const std::exception& error) {
+    outcome.fault = error.what();
+  }
+  return outcome;
+}
+
+}  // namespace myblas::tester

@@ -1,0 +1,55 @@
+// A described case with its operands in memory: fill, call, and see what the call did.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "tester/library.hpp"
+
+namespace myblas::tester {
+
+// Memory that one trial after another uses, because allocating takes longer than most calls.
+class Arena {
+ public:
+  std::byte* at_least(Memory memory, std::size_t slot, std::size_t bytes);
+
+ private:
+  std::map<std::pair<Memory, std::size_t>, std::unique_ptr<Allocation>> slots_;
+};
+
+enum class Check { kNone, kSampled, kAll };
+
+struct Finding {
+  Errors errors;
+  std::string fault;  // Something wrong besides the errors' size.
+};
+
+class Trial : public Description {
+ public:
+  // Allocates and fills the operands. An arena serves one trial at a time.
+  Trial(Case described, Arena& arena);
+
+  BoundCall bind(const Library& library) const;
+  void refill_outputs() const;
+  bool on_gpu() const { return settings.text("memory") != "host"; }
+  void synchronize() const { tester::synchronize(on_gpu() ? Memory::kDevice : Memory::kHost); }
+
+  // Makes the call and waits for it. Throws if the library reports an error.
+  void run(const Library& library) const;
+
+  // The same, with the outputs compared to the description's formulas, and all other memory to what it held.
+  Finding run_checked(const Library& library, Check check = Check::kSampled) const;
+
+  // Of the outputs' stored entries.
+  Digest output_digest() const;
+
+ private:
+  void place(Operand& operand, Arena& arena, std::size_t slot);
+  std::vector<Index> sampled_members(Check check) const;
+
+  std::vector<std::unique_ptr<Allocation>> fenced_;
+};
+
+}  // namespace myblas::tester
