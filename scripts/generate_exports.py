@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes a one-statement definition for each routine that the public headers declare.
+"""Writes a one-statement definition for each routine that the interfaces' headers declare.
 
 A prototype under "/* ==== Level 3 ==== */" calls the operation of the same name in src/level3/level3.hpp:
 myblasSgemmBatched calls gemm_batched<float>, and myblasDotEx calls dot_ex. Other sections are written by hand.
@@ -31,6 +31,7 @@ IRREGULAR = {
     "csrot": "rot<ComplexFloat, float>",
     "zdrot": "rot<ComplexDouble, double>",
 }
+SYNONYMS = {"ger": "geru", "gemmt": "gemmtr"}
 
 
 def operation(routine: str, position: str = "int") -> str:
@@ -43,31 +44,50 @@ def operation(routine: str, position: str = "int") -> str:
     name, scalar = routine[1:], TYPES[routine[0]]
     if name in ("scal", "rot"):
         return f"{name}<{scalar}, {scalar}>"
-    return f"{'geru' if name == 'ger' else name}<{scalar}>"
+    return f"{SYNONYMS.get(name, name)}<{scalar}>"
 
 
 def handle_statement(_result: str, name: str, arguments: str) -> str:
     routine = re.sub("(?<=.)([A-Z])", r"_\1", name.removeprefix("myblas").removesuffix("_64")).lower()
-    return f"return api::serve(__func__, {operation(routine, 'Index' if name.endswith('_64') else 'int')}, {arguments});"
+    return f"api::serve(__func__, {operation(routine, 'Index' if name.endswith('_64') else 'int')}, {arguments})"
+
+
+def standard_operation(routine: str) -> str:
+    return operation(routine).replace("trmm", "trmm_in_place")
+
+
+def fortran_statement(result: str, name: str, arguments: str) -> str:
+    serve = "serve" if result == "void" else f"answer<{result}>"
+    routine = name.removesuffix("_").removesuffix("sub")
+    return f"fortran::{serve}(__func__, {standard_operation(routine)}, {arguments})"
+
+
+def cblas_statement(result: str, name: str, arguments: str) -> str:
+    serve = {"void": "serve", "CBLAS_INDEX": "index_from_zero"}.get(result, f"answer<{result}>")
+    routine = name.removeprefix("cblas_").removesuffix("_sub")
+    return f"cblas::{serve}(__func__, {standard_operation(routine)}, {arguments})"
 
 
 # For each folder of src/api: its header, and the statement for a result type, a name and a list of arguments.
 INTERFACES: dict[str, tuple[str, Callable[[str, str, str], str]]] = {
-    "handle": ("myblas.h", handle_statement),
+    "handle": ("include/myblas/myblas.h", handle_statement),
+    "cblas": ("include/myblas/cblas.h", cblas_statement),
+    "fortran": ("src/api/fortran/fortran.hpp", fortran_statement),
 }
 
 
 def generated_files() -> Iterator[tuple[Path, str]]:
     for interface, (header, statement) in INTERFACES.items():
-        _, *parts = re.split(r"/\* ==== (.+) ==== \*/", (ROOT / "include/myblas" / header).read_text())
+        _, *parts = re.split(r"/\* ==== (.+) ==== \*/", (ROOT / header).read_text())
         for title, declarations in zip(parts[::2], parts[1::2], strict=True):
             if not (module := SECTIONS.get(title)):
                 continue
-            text = f"// Written by scripts/generate_exports.py from include/myblas/{header}. Do not edit.\n"
+            text = f"// Written by scripts/generate_exports.py from {header}. Do not edit.\n"
             text += f'#include "api/{interface}/serve.hpp"\n#include "{module}/{module}.hpp"\n\nusing namespace myblas;\n'
             for result, name, parameters in re.findall(r"^(\w+) (\w+)\(([^)]*)\);", declarations, re.MULTILINE):
                 arguments = ", ".join(re.findall(r"(\w+)(?:\[\])?(?:,|$)", parameters))
-                text += f"\n{result} {name}({' '.join(parameters.split())}) {{\n{statement(result, name, arguments)}\n}}\n"
+                body = ("" if result == "void" else "return ") + statement(result, name, arguments)
+                text += f"\n{result} {name}({' '.join(parameters.split())}) {{\n{body};\n}}\n"
             yield ROOT / "src/api" / interface / "generated" / f"{module}.cpp", text
 
 

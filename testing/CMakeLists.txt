@@ -1,2 +1,5 @@
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+
 add_subdirectory(tester)
 add_subdirectory(unit)
+add_subdirectory(clients)

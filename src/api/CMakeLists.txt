@@ -16,3 +16,8 @@ endfunction()
 
 myblas_add_library(myblas FOLDERS handle)
 set_target_properties(myblas PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# It has a folder of its own, which a user puts on the library path to replace the system's BLAS.
+myblas_add_library(blas FOLDERS fortran cblas)
+set_target_properties(blas PROPERTIES SOVERSION 3 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/myblas)
+target_include_directories(blas INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/myblas>)

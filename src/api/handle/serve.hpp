@@ -3,9 +3,9 @@
 
 #include <type_traits>
 
-#include "core/error.hpp"
 #include "myblas/myblas.h"
 #include "runtime/call.hpp"
+#include "runtime/last_failure.hpp"
 
 struct myblasContext {
   myblas::HandleState state;
@@ -14,17 +14,9 @@ struct myblasContext {
 
 namespace myblas::api {
 
-// Called in a catch block: keeps the exception's message for myblasGetLastError and gives its status.
-myblasStatus_t record_failure(const char* routine);
-
 template <class Work>
 myblasStatus_t guarded(const char* routine, Work work) {
-  try {
-    work();
-    return MYBLAS_STATUS_SUCCESS;
-  } catch (const std::exception&) {
-    return record_failure(routine);
-  }
+  return succeeds(routine, work) ? MYBLAS_STATUS_SUCCESS : static_cast<myblasStatus_t>(last_failure().status);
 }
 
 // Throws if the handle is null.

@@ -1,19 +1,7 @@
-#include <array>
-#include <cstdio>
-#include <new>
+#include "myblas/myblas.h"
+#include "runtime/last_failure.hpp"
 
-#include "api/handle/serve.hpp"
-
-namespace myblas::api {
 namespace {
-
-// Of fixed size, so that running out of memory can be reported too.
-thread_local std::array<char, 512> last_error{};
-
-myblasStatus_t record(const char* routine, const char* message, myblasStatus_t status) {
-  std::snprintf(last_error.data(), last_error.size(), "%s: %s", routine, message);
-  return status;
-}
 
 struct StatusText {
   const char* name;
@@ -48,22 +36,8 @@ StatusText text_of(myblasStatus_t status) {
 
 }  // namespace
 
-myblasStatus_t record_failure(const char* routine) {
-  try {
-    throw;
-  } catch (const Failure& failure) {
-    return record(routine, failure.what(), static_cast<myblasStatus_t>(failure.status()));
-  } catch (const std::bad_alloc&) {
-    return record(routine, "out of host memory", MYBLAS_STATUS_ALLOC_FAILED);
-  } catch (const std::exception& exception) {
-    return record(routine, exception.what(), MYBLAS_STATUS_INTERNAL_ERROR);
-  }
-}
+const char* myblasGetStatusName(myblasStatus_t status) { return text_of(status).name; }
 
-}  // namespace myblas::api
+const char* myblasGetStatusString(myblasStatus_t status) { return text_of(status).meaning; }
 
-const char* myblasGetStatusName(myblasStatus_t status) { return myblas::api::text_of(status).name; }
-
-const char* myblasGetStatusString(myblasStatus_t status) { return myblas::api::text_of(status).meaning; }
-
-const char* myblasGetLastError() { return myblas::api::last_error.data(); }
+const char* myblasGetLastError() { return myblas::last_failure().message.data(); }

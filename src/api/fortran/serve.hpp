@@ -1,0 +1,54 @@
+// How a Fortran symbol reaches its operation, and turns an exception into a call of xerbla_.
+#pragma once
+
+#include <bit>
+#include <tuple>
+#include <type_traits>
+
+#include "api/fortran/fortran.hpp"
+#include "runtime/call.hpp"
+#include "runtime/last_failure.hpp"
+
+namespace myblas::fortran {
+
+// Hands the thread's last failure to xerbla_, which may unwind.
+[[gnu::cold]] void report(const char* symbol);
+
+// Any other letter gives a value that the operation rejects.
+template <class Option>
+Option option_named(char letter) {
+  constexpr const char* kLetters = letters_of(Option{});
+  constexpr char kLowerCaseBit = 'a' - 'A';
+  for (int value = 0; kLetters[value]; ++value) {
+    if (kLetters[value] == (letter | kLowerCaseBit)) return static_cast<Option>(value);
+  }
+  return static_cast<Option>(-1);
+}
+
+template <class Parameter, class Argument>
+Parameter converted(Argument* argument) {
+  if constexpr (std::is_enum_v<Parameter>) {
+    return option_named<Parameter>(*argument);
+  } else if constexpr (std::is_pointer_v<Parameter>) {
+    return argument;
+  } else {
+    return *argument;
+  }
+}
+
+template <class... Parameters, class... Arguments>
+[[gnu::always_inline]] inline void serve(const char* symbol, void (*operation)(const Call&, Parameters...),
+                                         Arguments*... arguments) {
+  if (!succeeds(symbol, [&] { operation(Call{}, converted<Parameters>(arguments)...); })) report(symbol);
+}
+
+// For a function. Its operation stores the result through its last parameter.
+template <class Returned, class... Parameters, class... Arguments>
+[[gnu::always_inline]] inline Returned answer(const char* symbol, void (*operation)(const Call&, Parameters...),
+                                              Arguments*... arguments) {
+  std::remove_pointer_t<std::tuple_element_t<sizeof...(Arguments), std::tuple<Parameters...>>> result{};
+  serve(symbol, operation, arguments..., &result);
+  return std::bit_cast<Returned>(result);
+}
+
+}  // namespace myblas::fortran
