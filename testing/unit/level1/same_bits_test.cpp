@@ -1,4 +1,5 @@
 // Seeded properties: the vector code agrees with one element at a time, and nothing depends on addresses or threads.
+#include <algorithm>
 #include <cstring>
 #include <functional>
 #include <random>

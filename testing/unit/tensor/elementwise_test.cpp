@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <cstring>
+#include <span>
 
 #include "core/error.hpp"
 #include "unit/frame/backend.hpp"
