@@ -35,12 +35,12 @@ class Slots {
  private:
   void add_page() {
     constexpr std::size_t kPageBytes = 4096;
-    free_.reserve(free_.capacity() + kPageBytes / Mailbox::kBytes);  // So that giving back never allocates.
+    free_.reserve(free_.capacity() + kPageBytes / HostMailbox::kBytes);  // So that giving back never allocates.
     const RelaxedCapture relaxed;
     void* page = nullptr;
     check_cuda(cudaHostAlloc(&page, kPageBytes, cudaHostAllocPortable | cudaHostAllocMapped));
     std::memset(page, 0, kPageBytes);
-    for (std::size_t at = 0; at < kPageBytes; at += Mailbox::kBytes) free_.push_back(static_cast<char*>(page) + at);
+    for (std::size_t at = 0; at < kPageBytes; at += HostMailbox::kBytes) free_.push_back(static_cast<char*>(page) + at);
   }
 
   std::mutex mutex_;
@@ -49,19 +49,19 @@ class Slots {
 
 }  // namespace
 
-Mailbox::Mailbox(const Queue& queue) : stream_(queue.stream) {
+HostMailbox::HostMailbox(const Queue& queue) : stream_(queue.stream) {
   if (capturing(stream_)) {
     throw Failure(Status::kNotSupported, "a graph cannot return a result to the host: use the device pointer mode");
   }
   slot_ = Slots::get().take();
 }
 
-Mailbox::~Mailbox() {
+HostMailbox::~HostMailbox() {
   if (!awaited_) Slots::get().give_back(slot_);
 }
 
-void Mailbox::await_stream() const { check_cuda(cudaStreamSynchronize(stream_)); }
+void HostMailbox::await_stream() const { check_cuda(cudaStreamSynchronize(stream_)); }
 
-void Mailbox::report_lost_result() { throw Failure(Status::kInternalError, "a kernel ended without its result"); }
+void HostMailbox::report_lost_result() { throw Failure(Status::kInternalError, "a kernel ended without its result"); }
 
 }  // namespace myblas::gpu

@@ -10,14 +10,14 @@
 namespace myblas::gpu {
 
 // Serves one launch on the queue's stream, which must not be capturing a graph.
-class Mailbox {
+class HostMailbox {
  public:
   static constexpr std::size_t kBytes = 64;
 
-  explicit Mailbox(const Queue& queue);
-  ~Mailbox();
-  Mailbox(const Mailbox&) = delete;
-  Mailbox& operator=(const Mailbox&) = delete;
+  explicit HostMailbox(const Queue& queue);
+  ~HostMailbox();
+  HostMailbox(const HostMailbox&) = delete;
+  HostMailbox& operator=(const HostMailbox&) = delete;
 
   template <class T>
   Parcel<T>* parcel() const {

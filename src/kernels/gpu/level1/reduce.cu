@@ -145,7 +145,7 @@ template <class Reducer>
 void run(const Queue& queue, const Reduction<Reducer>& problem) {
   using Output = typename Reducer::Output;
   if (problem.result.on_device) return launch_reduction(queue, problem, nullptr);
-  Mailbox mailbox(queue);
+  HostMailbox mailbox(queue);
   launch_reduction(queue, problem, mailbox.parcel<Output>());
   *problem.result.data = mailbox.receive<Output>();
 }
