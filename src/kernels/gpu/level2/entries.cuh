@@ -15,7 +15,7 @@ struct alignas(sizeof(T)) AlignedEntry {
 };
 
 template <class T>
-__device__ __forceinline__ bool is_aligned(const T* p) {
+bool is_aligned(const T* p) {
   return !kIsComplex<T> || reinterpret_cast<std::uintptr_t>(p) % sizeof(T) == 0;
 }
 
@@ -38,26 +38,32 @@ __device__ __forceinline__ void store_entry(T* p, T value) {
   }
 }
 
-// Visits evenly spaced entries of a row or a column by additions alone.
+// Visits evenly spaced entries of a row, a column or a vector by additions alone. It counts in bytes, which saves the
+// compiler a shift at each step.
 template <class T>
-struct Walk {
-  T* entry;
-  Index step;
-  Index growth;
+class Walk {
+ public:
+  __device__ __forceinline__ Walk(T* first, Index step, Index growth = 0) : entry_(first), step_(step * kBytes), growth_(growth * kBytes) {}
 
-  static __device__ __forceinline__ Walk along_row(const Columns<T>& columns, Index i, Index j, Index spacing) {
-    return {columns.start(j) + i, columns.distance(j, spacing), columns.growth * spacing * spacing};
-  }
-  static __device__ __forceinline__ Walk along_column(const Columns<T>& columns, Index i, Index j, Index spacing) {
-    return {columns.start(j) + i, spacing, 0};
+  static __device__ __forceinline__ Walk along_row(const Columns<T>& columns, Index i, Index j, int spacing) {
+    return {columns.start(j) + i, columns.distance(j, spacing), columns.growth * (spacing * spacing)};
   }
 
   __device__ __forceinline__ T* next() {
-    T* const current = entry;
-    entry += step;
-    step += growth;
+    T* const current = entry_;
+    entry_ = reinterpret_cast<T*>(reinterpret_cast<Byte*>(entry_) + step_);
+    __builtin_assume(__isGlobal(entry_));
+    step_ += growth_;
     return current;
   }
+
+ private:
+  using Byte = std::conditional_t<std::is_const_v<T>, const char, char>;
+  static constexpr Index kBytes = sizeof(T);
+
+  T* entry_;
+  Index step_;
+  Index growth_;
 };
 
 }  // namespace myblas::gpu

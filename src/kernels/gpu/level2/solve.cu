@@ -25,6 +25,7 @@ struct System {
   StoredMatrix<const T> a;
   VectorView<T> x;
   Index reach;  // Diagonals beside the main one.
+  bool aligned;
 
   __device__ Index index_of(Index position) const { return a.lower() ? position : x.size - 1 - position; }
   MYBLAS_HD Index reach_in_groups() const { return ceil_div<Index>(reach, kWarpSize); }
@@ -42,9 +43,7 @@ class Tile {
     const Range others =
         transposed_ ? Range{own + 1, min(own + 1 + system.reach, system.x.size)} : Range{own - system.reach, own};
     present_ = own < system.x.size ? bits_below(others.end - first) & ~bits_below(others.begin - first) : 0;
-    const auto walk = Walk<const T>::along_row(system.a.columns, system.index_of(own), system.index_of(first),
-                                               system.a.lower() ? 1 : -1);
-    is_aligned(system.a.columns.origin) ? load<true>(walk) : load<false>(walk);
+    !kIsComplex<T> || system.aligned ? load<true>(system, own, first) : load<false>(system, own, first);
   }
 
   // Lane l brings unknown l of the column group, and gets the sum of row l. It spoils the tile.
@@ -79,7 +78,9 @@ class Tile {
   __device__ bool present(int k) const { return present_ >> k & 1; }
 
   template <bool kAligned>
-  __device__ __forceinline__ void load(Walk<const T> walk) {
+  __device__ __forceinline__ void load(const System<T>& system, Index own, Index first) {
+    auto walk = Walk<const T>::along_row(system.a.columns, system.index_of(own), system.index_of(first),
+                                                  system.a.lower() ? 1 : -1);
 #pragma unroll
     for (int k = 0; k < kWarpSize; ++k) {
       const T* const entry = walk.next();
@@ -165,7 +166,7 @@ __global__ void __launch_bounds__(kThreads<T>, 1) solve_kernel(const System<T> s
 template <class T>
 void run(const Queue& queue, const VectorSolve<T>& problem) {
   const System<T> system{problem.a, problem.a.conjugated ? problem.x.conjugate() : problem.x,
-                         problem.a.band.height() - 1};
+                         problem.a.band.height() - 1, is_aligned(problem.a.columns.origin)};
   const Index blocks = ceil_div<Index>(problem.x.size, kGroups<T> * kWarpSize);
   const Index slots = std::bit_ceil<std::uint64_t>(system.reach_in_groups() + 1);
   const std::size_t bytes = blocks > 1 ? Mailbox<T>::bytes(slots) : 0;

@@ -13,25 +13,25 @@
 namespace myblas::gpu {
 
 // The terms that one thread adds up.
-template <class T>
+template <class T, bool kAligned>
 struct Terms {
   Walk<const T> entries;
-  const T* x;
-  Index x_step;
+  Walk<const T> x;
   bool conjugate_x;
   Index count;
 
   // All loads are issued before the first is used.
-  template <int kBatch, bool kAligned>
+  template <int kBatch>
   __device__ __forceinline__ T sum_of_batch() {
     const int present = count < kBatch ? static_cast<int>(count) : kBatch;
     T a[kBatch];
     T b[kBatch];
 #pragma unroll
-    for (int k = 0; k < kBatch; ++k, x += x_step) {
+    for (int k = 0; k < kBatch; ++k) {
       const T* const entry = entries.next();
+      const T* const element = x.next();
       a[k] = k < present ? load_entry<kAligned>(entry) : T(0);
-      b[k] = k < present ? load_entry<kAligned>(x) : T(0);
+      b[k] = k < present ? load_entry<kAligned>(element) : T(0);
     }
     T sum = 0;
 #pragma unroll
@@ -40,40 +40,44 @@ struct Terms {
     return sum;
   }
 
-  template <bool kAligned>
   __device__ __forceinline__ T sum() {
     constexpr int kBatch = 64 / sizeof(T);
     constexpr int kShortBatch = kBatch / 4;
     T total = 0;
-    while (count > kShortBatch) total += sum_of_batch<kBatch, kAligned>();
-    if (count > 0) total += sum_of_batch<kShortBatch, kAligned>();
+    while (count > kShortBatch) total += sum_of_batch<kBatch>();
+    if (count > 0) total += sum_of_batch<kShortBatch>();
     return total;
   }
 };
 
-// This thread's share of its output's terms, out of those that lie along a stored row, or along a stored column.
-// Member m takes the terms numbered m modulo the team's size, so that neighbouring outputs read neighbouring entries.
-template <class T>
-__device__ __forceinline__ T share_of_output(const MatrixVectorProduct<T>& problem, Range strip, const Teams& teams) {
-  const bool along_row = teams.outputs_adjacent;
-  const Reading reading = along_row ? problem.a.along_rows() : problem.a.along_columns();
-  const Band band = along_row ? problem.a.plain_band().transposed() : problem.a.plain_band();
+// The terms of the outputs that lie along stored rows, or those that lie along stored columns.
+struct Pass {
+  Band terms;  // Has a column for each output.
+  Reading reading;
+  Teams teams;
+};
+
+// Member m of a team takes the terms numbered m modulo its size, so that neighbouring outputs read neighbouring
+// entries.
+template <class T, bool kAligned>
+__device__ __forceinline__ T share_of_output(const MatrixVectorProduct<T>& problem, const Pass& pass, Range strip,
+                                             Index split_length) {
+  using Steps = Walk<const T>;
+  const Teams& teams = pass.teams;
   const Index output = strip.begin + teams.output();
-  Range range = band.rows_of(output);
+  Range range = pass.terms.rows_of(output);
   if (gridDim.y > 1) {
-    const Range all = band.rows_of(strip);
-    const Index length = (ceil_div<Index>(all.size(), gridDim.y) + teams.size() - 1) & -teams.size();
-    range = range.clipped_to({all.begin + blockIdx.y * length, all.begin + (blockIdx.y + 1) * length});
+    const Index begin = pass.terms.rows_of(strip).begin + blockIdx.y * split_length;
+    range = range.clipped_to({begin, begin + split_length});
   }
-  const Index first = range.begin + ((teams.member() - range.begin) & (teams.size() - 1));
+  const Index first = range.begin + ((teams.member() - static_cast<int>(range.begin)) & (teams.size() - 1));
   const Index count = output < strip.end ? (range.end - first + teams.size() - 1) >> teams.log_size : 0;
   const Columns<const T>& columns = problem.a.columns;
-  Terms<T> terms{along_row ? Walk<const T>::along_row(columns, output, first, teams.size())
-                           : Walk<const T>::along_column(columns, first, output, teams.size()),
-                 &problem.x.at(first), problem.x.stride * teams.size(), problem.x.conjugated != reading.conjugated,
-                 count};
-  const bool aligned = is_aligned(columns.origin) && is_aligned(problem.x.data);
-  return reading.applied_to(aligned ? terms.template sum<true>() : terms.template sum<false>());
+  const Steps entries = teams.outputs_adjacent ? Steps::along_row(columns, output, first, teams.size())
+                                               : Steps{columns.start(output) + first, teams.size()};
+  const Steps x{&problem.x.at(first), problem.x.stride * teams.size()};
+  return pass.reading.applied_to(
+      Terms<T, kAligned>{entries, x, problem.x.conjugated != pass.reading.conjugated, count}.sum());
 }
 
 // Where the blocks that share a strip leave their sums.
@@ -102,49 +106,69 @@ struct SplitSums {
 };
 
 template <class T>
+struct Strips {
+  Range outputs;
+  bool last_first;  // So that the longest strips of a triangle start first.
+  int pass_count = 0;
+  Pass passes[2]{};
+  Index split_length = 0;
+  SplitSums<T> split{};
+};
+
+template <class T, bool kAligned>
 __global__ void __launch_bounds__(kMostStripThreads, 2)
-    strips_kernel(const MatrixVectorProduct<T> problem, Range outputs, StripPlan plan, SplitSums<T> split) {
+    strips_kernel(const MatrixVectorProduct<T> problem, const __grid_constant__ Strips<T> strips) {
   __shared__ T shared[kMostStripThreads];
-  // The longest strips of a triangle go first.
-  const Index place = !problem.a.general() && problem.a.lower() ? gridDim.x - 1 - blockIdx.x : blockIdx.x;
-  const Index begin = outputs.begin + (place << plan.log_outputs);
-  const Range strip = Range{begin, begin + (1 << plan.log_outputs)}.clipped_to(outputs);
+  const Teams& teams = strips.passes[0].teams;
+  const Index place = strips.last_first ? gridDim.x - 1 - blockIdx.x : blockIdx.x;
+  const Index begin = strips.outputs.begin + (place << teams.log_outputs);
+  const Range strip{begin, min(begin + teams.outputs(), strips.outputs.end)};
   const Index i = begin + threadIdx.x;
-  const int log_team = plan.log_threads - plan.log_outputs;
+  const bool writes = i < strip.end;
   await_earlier_kernels();
 
-  const T alpha = problem.alpha.get();
-  const T beta = problem.beta.get();
-  if (alpha == T(0)) {
-    if (i < strip.end && blockIdx.y == 0) problem.rescale(i, beta);
+  if (problem.alpha.get() == T(0)) {
+    if (writes && blockIdx.y == 0) problem.rescale(i, problem.beta.get());
     return;
   }
-  T sum = i < strip.end && blockIdx.y == 0 ? problem.with_diagonal_term(i, T(0)) : T(0);
+  T sum = writes && blockIdx.y == 0 ? problem.with_diagonal_term(i, T(0)) : T(0);
 #pragma unroll 1
-  for (int along_row = !problem.a.along_columns().used; along_row <= problem.a.along_rows().used; ++along_row) {
-    const Teams teams{plan.log_outputs, log_team, along_row == 1};
-    sum += teams.sum(share_of_output(problem, strip, teams), shared);
+  for (int index = 0; index < strips.pass_count; ++index) {
+    const Pass& pass = strips.passes[index];
+    sum += pass.teams.sum(share_of_output<T, kAligned>(problem, pass, strip, strips.split_length), shared);
   }
-  if (gridDim.y > 1 && !split.merge(sum, {plan.log_outputs, log_team, true}, shared)) return;
-  if (i < strip.end) problem.store(i, sum, alpha, beta);
+  if (gridDim.y > 1 && !strips.split.merge(sum, {teams.log_outputs, teams.log_size, true}, shared)) return;
+  if (writes) problem.store(i, sum, problem.alpha.get(), problem.beta.get());
 }
 
-// Computes these outputs. x and y do not overlap. `may_use_workspace` is false where the caller holds it.
+// Computes these outputs. x and y do not overlap.
 template <class T>
 void multiply_in_strips(const Queue& queue, const MatrixVectorProduct<T>& problem, Range outputs, StripPlan plan) {
-  const Index strips = ceil_div(outputs.size(), Index{1} << plan.log_outputs);
+  const StoredMatrix<const T>& a = problem.a;
+  const Index count = ceil_div(outputs.size(), Index{1} << plan.log_outputs);
+  const int log_team = plan.log_threads - plan.log_outputs;
+  Strips<T> strips{outputs, !a.general() && a.lower()};
+  for (const bool along_row : {true, false}) {
+    const Pass pass{along_row ? a.plain_band().transposed() : a.plain_band(),
+                    along_row ? a.along_rows() : a.along_columns(),
+                    {plan.log_outputs, log_team, along_row}};
+    if (pass.reading.used) strips.passes[strips.pass_count++] = pass;
+  }
   std::optional<StreamScratch> scratch;
   std::optional<PoolMemory> pool;
-  SplitSums<T> split;
   if (plan.splits > 1) {
+    const Band& terms = strips.passes[0].terms;
+    const Index terms_of_strip = std::min(terms.rows, terms.height() + (Index{1} << plan.log_outputs));
+    strips.split_length = round_up(ceil_div<Index>(terms_of_strip, plan.splits), Index{1} << log_team);
     scratch.emplace(queue);
-    split = {scratch->counters(), static_cast<T*>(scratch->rest())};
-    const std::size_t bytes = (strips * plan.splits << plan.log_outputs) * sizeof(T);
-    if (bytes > 48 * 1024) split.sums = static_cast<T*>(pool.emplace(queue, bytes).data());
-    if (!split.sums) plan.splits = 1;
+    strips.split = {scratch->counters(), static_cast<T*>(scratch->rest())};
+    const std::size_t bytes = (count * plan.splits << plan.log_outputs) * sizeof(T);
+    if (bytes > 48 * 1024) strips.split.sums = static_cast<T*>(pool.emplace(queue, bytes).data());
+    if (!strips.split.sums) plan.splits = 1;
   }
-  const LaunchShape shape{dim3(strips, plan.splits), dim3(1U << plan.log_threads)};
-  launch(queue, strips_kernel<T>, shape, problem, outputs, plan, split);
+  const bool aligned = is_aligned(a.columns.origin) && is_aligned(problem.x.data);
+  launch(queue, aligned ? strips_kernel<T, true> : strips_kernel<T, !kIsComplex<T>>,
+         {dim3(count, plan.splits), dim3(1U << plan.log_threads)}, problem, strips);
 }
 
 }  // namespace myblas::gpu

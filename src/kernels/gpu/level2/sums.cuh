@@ -64,6 +64,7 @@ struct Teams {
   // Every thread brings its share, and thread t below outputs() gets the sum of team t. `shared` holds a T a thread.
   template <class T>
   __device__ T sum(T share, T* shared) const {
+    if (log_size == 0) return share;
     constexpr int kLogWarp = 5;
     const int log_in_warp = outputs_adjacent ? max(kLogWarp - log_outputs, 0) : min(log_size, kLogWarp);
     const int lowest = outputs_adjacent ? outputs() : 1;

@@ -102,7 +102,7 @@ struct TileShare {
 
 template <class T, class Shape>
 __global__ void __launch_bounds__(Shape::kThreads, Shape::kBlocks)
-    tiles_kernel(const __grid_constant__ MatrixVectorProduct<T> problem, TileSums<T> sums) {
+    tiles_kernel(const __grid_constant__ MatrixVectorProduct<T> problem, TileSums<T> sums, bool aligned) {
   __shared__ T column_x[Shape::kSize];
   __shared__ T column_sums[Shape::kSize];
   __shared__ T row_sums[Shape::kWarps][Shape::kSize];
@@ -128,7 +128,7 @@ __global__ void __launch_bounds__(Shape::kThreads, Shape::kBlocks)
 
   const bool whole =
       cols.end <= problem.x.size && problem.a.plain_band().common_rows(cols).clipped_to(rows).size() == Shape::kSize;
-  if (whole && is_aligned(problem.a.columns.origin)) {
+  if (whole && aligned) {
     share.template sweep<true>(column_sums);
   } else {
     share.template sweep<false>(column_sums);
@@ -186,7 +186,8 @@ bool multiply_in_tiles(const Queue& queue, const MatrixVectorProduct<T>& problem
   const Workspace workspace(queue, sums.count() * sizeof(T));
   sums.data = static_cast<T*>(workspace.data());
   if (!sums.data) return false;
-  launch(queue, tiles_kernel<T, Shape>, {dim3(stretches * (reach + 1)), dim3(Shape::kThreads)}, problem, sums);
+  launch(queue, tiles_kernel<T, Shape>, {dim3(stretches * (reach + 1)), dim3(Shape::kThreads)}, problem, sums,
+         is_aligned(problem.a.columns.origin));
   launch(queue, gather_tiles_kernel<T>, {dim3(ceil_div<Index>(band.rows, kWarpSize)), dim3(kGatherThreads)}, problem,
          sums);
   return true;

@@ -67,7 +67,7 @@ __device__ __forceinline__ void update_patch(const RankUpdate<T>& problem, T alp
 }
 
 // 2^log_height threads lie along a column, and the rest of the block beside them.
-template <class T, bool kRankTwo, int kRows, int kColumns>
+template <class T, bool kRankTwo, int kRows, int kColumns, bool kAligned>
 __global__ void __launch_bounds__(1 << kLogUpdateThreads)
     update_kernel(const RankUpdate<T> problem, int log_height, unsigned blocks_down) {
   const int height = 1 << log_height;
@@ -80,11 +80,7 @@ __global__ void __launch_bounds__(1 << kLogUpdateThreads)
     return;
   const T alpha = problem.alpha_value();
   if (alpha == T(0)) return;
-  if (is_aligned(problem.a.columns.origin)) {
-    update_patch<T, kRankTwo, kRows, kColumns, true>(problem, alpha, first_row, height, first_column);
-  } else {
-    update_patch<T, kRankTwo, kRows, kColumns, false>(problem, alpha, first_row, height, first_column);
-  }
+  update_patch<T, kRankTwo, kRows, kColumns, kAligned>(problem, alpha, first_row, height, first_column);
 }
 
 template <class T, bool kRankTwo, int kRows, int kColumns>
@@ -94,8 +90,10 @@ void update_in_patches(const Queue& queue, const RankUpdate<T>& problem, int mos
       std::min<int>(most_log_height, std::bit_width(static_cast<std::uint64_t>((band.rows - 1) / kRows)));
   const Index down = ceil_div(band.rows, Index{kRows} << log_height);
   const Index across = ceil_div(band.cols, Index{kColumns} << (kLogUpdateThreads - log_height));
-  launch(queue, update_kernel<T, kRankTwo, kRows, kColumns>, {dim3(down * across), dim3(1 << kLogUpdateThreads)},
-         problem, log_height, static_cast<unsigned>(down));
+  launch(queue,
+         is_aligned(problem.a.columns.origin) ? update_kernel<T, kRankTwo, kRows, kColumns, true>
+                                                    : update_kernel<T, kRankTwo, kRows, kColumns, !kIsComplex<T>>,
+         {dim3(down * across), dim3(1 << kLogUpdateThreads)}, problem, log_height, static_cast<unsigned>(down));
 }
 
 }  // namespace myblas::gpu
