@@ -43,7 +43,8 @@ __device__ __forceinline__ void store_entry(T* p, T value) {
 template <class T>
 class Walk {
  public:
-  __device__ __forceinline__ Walk(T* first, Index step, Index growth = 0) : entry_(first), step_(step * kBytes), growth_(growth * kBytes) {}
+  __device__ __forceinline__ Walk(T* first, Index step, Index growth = 0)
+      : entry_(first), step_(step * kBytes), growth_(growth * kBytes) {}
 
   static __device__ __forceinline__ Walk along_row(const Columns<T>& columns, Index i, Index j, int spacing) {
     return {columns.start(j) + i, columns.distance(j, spacing), columns.growth * (spacing * spacing)};

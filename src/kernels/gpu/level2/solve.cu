@@ -80,7 +80,7 @@ class Tile {
   template <bool kAligned>
   __device__ __forceinline__ void load(const System<T>& system, Index own, Index first) {
     auto walk = Walk<const T>::along_row(system.a.columns, system.index_of(own), system.index_of(first),
-                                                  system.a.lower() ? 1 : -1);
+                                         system.a.lower() ? 1 : -1);
 #pragma unroll
     for (int k = 0; k < kWarpSize; ++k) {
       const T* const entry = walk.next();

@@ -92,7 +92,7 @@ void update_in_patches(const Queue& queue, const RankUpdate<T>& problem, int mos
   const Index across = ceil_div(band.cols, Index{kColumns} << (kLogUpdateThreads - log_height));
   launch(queue,
          is_aligned(problem.a.columns.origin) ? update_kernel<T, kRankTwo, kRows, kColumns, true>
-                                                    : update_kernel<T, kRankTwo, kRows, kColumns, !kIsComplex<T>>,
+                                              : update_kernel<T, kRankTwo, kRows, kColumns, !kIsComplex<T>>,
          {dim3(down * across), dim3(1 << kLogUpdateThreads)}, problem, log_height, static_cast<unsigned>(down));
 }
 
