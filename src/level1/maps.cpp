@@ -11,7 +11,7 @@ using namespace level1;
 
 template <class T, class S>
 [[gnu::cold, gnu::noinline]] void log_map(const char* operation, Index n, Index incx, Index incy) {
-  log::command(prefix<T, S>() + operation, {{"n", n}, {"incx", incx}, {"incy", incy}});
+  log::command(routine_name<T, T, S>(operation), {{"n", n}, {"incx", incx}, {"incy", incy}});
 }
 
 // The names of a map and of its vectors. S is the type of its scalars, if the routine's name tells it.
@@ -65,8 +65,7 @@ void scal(const Call& call, Index n, const S* alpha, T* x, Index incx) {
   const Scal<T, S> function{{}, checked_scalar(call, {2, "alpha"}, alpha)};
   if (function.idle()) return;
   const VectorView<T> vector = checked_vector(x_at(3), x, n, incx);
-  if (log::enabled())
-    log::command(prefix<T, std::conditional_t<kIsHalf<T>, T, S>>() + "scal", {{"n", n}, {"incx", incx}});
+  if (log::enabled()) log::command(routine_name<T, T, S>("scal"), {{"n", n}, {"incx", incx}});
   dispatch(call, VectorMap<Scal<T, S>>{function, vector.as_const(), vector});
 }
 

@@ -42,16 +42,14 @@ inline void prefer_forwards(VectorView<X>& x, VectorView<Y>& y) {
   y = y.reversed();
 }
 
-// The letters that stand for a type in a routine's name.
-template <class T>
-std::string prefix() {
-  return std::is_same_v<T, Half> ? "h" : std::is_same_v<T, BFloat16> ? "b" : std::string(1, kPrecisionLetter<T>);
-}
-
-// As in csscal and scnrm2, where the second type differs from the first.
-template <class First, class Second>
-std::string prefix() {
-  return std::is_same_v<First, Second> ? prefix<First>() : prefix<First>() + prefix<Second>();
+// The tester's name for a routine on vectors of T. A Lead or a Scalar of another type shows, as in scnrm2 and csscal.
+template <class T, class Lead = T, class Scalar = T>
+std::string routine_name(const char* operation) {
+  if constexpr (kIsHalf<T>) return std::string(1, std::is_same_v<T, Half> ? 'h' : 'b') + operation + "Ex";
+  std::string name{kPrecisionLetter<Lead>};
+  if (!std::is_same_v<Lead, T>) name += kPrecisionLetter<T>;
+  if (!std::is_same_v<Scalar, T>) name += kPrecisionLetter<Scalar>;
+  return name + operation;
 }
 
 // Calls visit(T{}) for the type that x_type names. It returns whether the call's other types go with that one.

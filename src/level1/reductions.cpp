@@ -18,7 +18,7 @@ Result<T> checked_result(const Call& call, int position, T* result) {
 template <class T, class Out>
 [[gnu::cold, gnu::noinline]] void log_dot(bool conjugate_x, Index n, Index incx, Index incy) {
   const char* operation = !kIsComplex<T> ? "dot" : conjugate_x ? "dotc" : "dotu";
-  log::command(prefix<Out, T>() + operation, {{"n", n}, {"incx", incx}, {"incy", incy}});
+  log::command(routine_name<T, Out>(operation), {{"n", n}, {"incx", incx}, {"incy", incy}});
 }
 
 template <class T, class Out>
@@ -40,7 +40,7 @@ void reduce_one(const Call& call, Reducer reducer, Index n, const T* x, Index in
 
 template <class T, class Out>
 void any_nrm2(const Call& call, Index n, const T* x, Index incx, Out* result) {
-  if (log::enabled()) log::command(prefix<Out, T>() + "nrm2", {{"n", n}, {"incx", incx}});
+  if (log::enabled()) log::command(routine_name<T, Out>("nrm2"), {{"n", n}, {"incx", incx}});
   reduce_one(call, std::conditional_t<std::is_same_v<Out, double>, ScaledNorm<T>, Norm<T, Out>>{}, n, x, incx, result);
 }
 
@@ -107,7 +107,7 @@ void nrm2(const Call& call, Index n, const T* x, Index incx, Real<T>* result) {
 
 template <class T>
 void asum(const Call& call, Index n, const T* x, Index incx, Real<T>* result) {
-  if (log::enabled()) log::command(prefix<Real<T>, T>() + "asum", {{"n", n}, {"incx", incx}});
+  if (log::enabled()) log::command(routine_name<T, Real<T>>("asum"), {{"n", n}, {"incx", incx}});
   reduce_one(call, Asum<T>{}, incx > 0 ? n : 0, x, incx, result);
 }
 
