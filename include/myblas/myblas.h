@@ -294,6 +294,16 @@ myblasStatus_t myblasCdotc_64(myblasHandle_t handle, int64_t n, const myblasComp
 myblasStatus_t myblasZdotc_64(myblasHandle_t handle, int64_t n, const myblasDoubleComplex* x, int64_t incx,
                               const myblasDoubleComplex* y, int64_t incy, myblasDoubleComplex* result);
 
+/* dsdot and sdsdot: x . y and sb + x . y of single-precision vectors, multiplied and added in double precision. */
+myblasStatus_t myblasDsdot(myblasHandle_t handle, int n, const float* x, int incx, const float* y, int incy,
+                           double* result);
+myblasStatus_t myblasSdsdot(myblasHandle_t handle, int n, const float* sb, const float* x, int incx, const float* y,
+                            int incy, float* result);
+myblasStatus_t myblasDsdot_64(myblasHandle_t handle, int64_t n, const float* x, int64_t incx, const float* y,
+                              int64_t incy, double* result);
+myblasStatus_t myblasSdsdot_64(myblasHandle_t handle, int64_t n, const float* sb, const float* x, int64_t incx,
+                               const float* y, int64_t incy, float* result);
+
 /* nrm2: the Euclidean norm, with no overflow or underflow on the way. */
 myblasStatus_t myblasSnrm2(myblasHandle_t handle, int n, const float* x, int incx, float* result);
 myblasStatus_t myblasDnrm2(myblasHandle_t handle, int n, const double* x, int incx, double* result);

@@ -72,6 +72,7 @@ struct Reduction {
   void for_each_operand(Visit&& visit) {
     visit(x, Access::kRead);
     if (Reducer::kOperands == 2) visit(y, Access::kRead);
+    if constexpr (std::is_same_v<Reducer, DotPlus>) visit(reducer.addend);
     visit(result);
   }
 };

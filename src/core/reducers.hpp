@@ -55,6 +55,17 @@ struct Dot : Sum<T, Computed<Out>, Out> {
   }
 };
 
+// sdsdot: the addend joins the sum before that is rounded to single precision.
+struct DotPlus : Dot<float, double> {
+  using Output = float;
+
+  Scalar<float> addend;
+
+  MYBLAS_HD float finish(double total, VectorView<const float> /*x*/) const {
+    return static_cast<float>(addend.get() + total);
+  }
+};
+
 template <class T>
 struct Asum : Sum<T, Real<T>, Real<T>> {
   MYBLAS_HD void add(Real<T>& sum, T x, T /*y*/, int /*offset*/) const {

@@ -91,13 +91,11 @@ void dsdot(const Call& call, Index n, const float* x, Index incx, const float* y
 
 void sdsdot(const Call& call, Index n, const float* sb, const float* x, Index incx, const float* y, Index incy,
             float* result) {
-  check::pointer({2, "sb"}, sb);
-  check::pointer({7, "result"}, result);
-  if (n > 0) check::pointer({3, "x"}, x);
-  if (n > 0) check::pointer({5, "y"}, y);
-  double sum = 0;
-  any_dot(call, false, n, x, incx, y, incy, Result<double>{&sum});
-  *result = static_cast<float>(*sb + sum);
+  if (log::enabled()) log::command("sdsdot", {{"n", n}, {"incx", incx}, {"incy", incy}});
+  dispatch(call, Reduction<DotPlus>{{{}, checked_scalar(call, {2, "sb"}, sb)},
+                                    checked_vector(x_at(3), x, n, incx),
+                                    checked_vector(y_at(5), y, n, incy),
+                                    checked_result(call, 7, result)});
 }
 
 template <class T>

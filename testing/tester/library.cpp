@@ -98,7 +98,8 @@ void* Library::find_in_handle_api(std::string function, const char* suffix) cons
 
 void* Library::find(std::string routine) const {
   if (fortran()) return dlsym(module_, (routine + "_").c_str());
-  return find_in_handle_api(std::move(routine), wide_integers_ ? "_64" : "");
+  const bool has_sizes = !routine.ends_with("rotg");
+  return find_in_handle_api(std::move(routine), wide_integers_ && has_sizes ? "_64" : "");
 }
 
 std::string Library::version() const {

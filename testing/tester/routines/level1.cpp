@@ -38,6 +38,16 @@ void dot(Description& d) {
   expect_product(d, 1, x.after(kConjugated ? 'c' : 't'), y, 0, result);
 }
 
+void sdsdot(Description& d) {
+  const Number addend = rounded_to(d.type(), d.settings.number("beta"));
+  Operand& sb = d.scalars("sb", {addend});
+  const auto [n, x, y] = TwoVectors(d, false, false);
+  Operand& result = d.scalars("result", {addend});
+  result.written = true;
+  d.call({n, sb, x, inc(x), y, inc(y), returned(result)});
+  expect_product(d, 1, x.transposed(), y, 1, result);
+}
+
 void axpy(Description& d) {
   const Factor alpha = d.factor("alpha", computed_type(d.type()));
   const auto [n, x, y] = TwoVectors(d, false, true);
@@ -170,6 +180,7 @@ void add_level1(Catalogue& catalogue) {
   catalogue.add("?dotu", "cz", two, dot<false>);
   catalogue.add("?dotc", "cz", two, dot<true>);
   catalogue.add("dsdot", "s", two, dot<false, true>);
+  catalogue.add("sdsdot", "s", two + " beta", sdsdot);
   catalogue.add("?dotEx", "hb", two + " widen", dot<false>);
   catalogue.add("?axpy", "sdcz", two + " alpha", axpy);
   catalogue.add("?axpyEx", "hb", two + " alpha", axpy);

@@ -269,6 +269,26 @@ myblasStatus_t myblasZdotc_64(myblasHandle_t handle, int64_t n, const myblasDoub
   return api::serve(__func__, dotc<ComplexDouble>, handle, n, x, incx, y, incy, result);
 }
 
+myblasStatus_t myblasDsdot(myblasHandle_t handle, int n, const float* x, int incx, const float* y, int incy,
+                           double* result) {
+  return api::serve(__func__, dsdot, handle, n, x, incx, y, incy, result);
+}
+
+myblasStatus_t myblasSdsdot(myblasHandle_t handle, int n, const float* sb, const float* x, int incx, const float* y,
+                            int incy, float* result) {
+  return api::serve(__func__, sdsdot, handle, n, sb, x, incx, y, incy, result);
+}
+
+myblasStatus_t myblasDsdot_64(myblasHandle_t handle, int64_t n, const float* x, int64_t incx, const float* y,
+                              int64_t incy, double* result) {
+  return api::serve(__func__, dsdot, handle, n, x, incx, y, incy, result);
+}
+
+myblasStatus_t myblasSdsdot_64(myblasHandle_t handle, int64_t n, const float* sb, const float* x, int64_t incx,
+                               const float* y, int64_t incy, float* result) {
+  return api::serve(__func__, sdsdot, handle, n, sb, x, incx, y, incy, result);
+}
+
 myblasStatus_t myblasSnrm2(myblasHandle_t handle, int n, const float* x, int incx, float* result) {
   return api::serve(__func__, nrm2<float>, handle, n, x, incx, result);
 }

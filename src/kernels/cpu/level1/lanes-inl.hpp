@@ -12,8 +12,25 @@
 HWY_BEFORE_NAMESPACE();
 namespace myblas::cpu::HWY_NAMESPACE {
 
+// Products of floats, made and summed in double precision: dsdot, sdsdot and the single-precision norms.
 template <class Reducer>
-struct Lanes;
+struct Lanes {
+  Vector<double> lower;
+  Vector<double> upper;
+
+  static HWY_INLINE Lanes none() { return {zeros<double>(), zeros<double>()}; }
+  HWY_INLINE void add(Vector<float> x, Vector<float> y) {
+    const Tag<double> wide;
+    const hn::Half<Tag<float>> half;
+    lower = hn::MulAdd(hn::PromoteTo(wide, hn::LowerHalf(half, x)), hn::PromoteTo(wide, hn::LowerHalf(half, y)), lower);
+    upper = hn::MulAdd(hn::PromoteTo(wide, hn::UpperHalf(half, x)), hn::PromoteTo(wide, hn::UpperHalf(half, y)), upper);
+  }
+  HWY_INLINE void merge(const Lanes& other) {
+    lower = hn::Add(lower, other.lower);
+    upper = hn::Add(upper, other.upper);
+  }
+  HWY_INLINE double sum(const Reducer& /*reducer*/) const { return sum_of_elements<double>(hn::Add(lower, upper)); }
+};
 
 template <class T>
 struct Lanes<Dot<T>> {
@@ -38,37 +55,6 @@ struct Lanes<Dot<T>> {
       return sum_of_elements<T>(straight);
     }
   }
-};
-
-// Products of floats, made and summed in double precision.
-struct WideLanes {
-  Vector<double> lower;
-  Vector<double> upper;
-
-  HWY_INLINE void add(Vector<float> x, Vector<float> y) {
-    const Tag<double> wide;
-    const hn::Half<Tag<float>> half;
-    lower = hn::MulAdd(hn::PromoteTo(wide, hn::LowerHalf(half, x)), hn::PromoteTo(wide, hn::LowerHalf(half, y)), lower);
-    upper = hn::MulAdd(hn::PromoteTo(wide, hn::UpperHalf(half, x)), hn::PromoteTo(wide, hn::UpperHalf(half, y)), upper);
-  }
-  HWY_INLINE void merge(const WideLanes& other) {
-    lower = hn::Add(lower, other.lower);
-    upper = hn::Add(upper, other.upper);
-  }
-  template <class Reducer>
-  HWY_INLINE double sum(const Reducer& /*reducer*/) const {
-    return sum_of_elements<double>(hn::Add(lower, upper));
-  }
-};
-
-template <>
-struct Lanes<Dot<float, double>> : WideLanes {
-  static HWY_INLINE Lanes none() { return {{zeros<double>(), zeros<double>()}}; }
-};
-
-template <class T>
-struct Lanes<Norm<T>> : WideLanes {
-  static HWY_INLINE Lanes none() { return {{zeros<double>(), zeros<double>()}}; }
 };
 
 template <class T>

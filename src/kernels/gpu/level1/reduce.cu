@@ -159,6 +159,7 @@ template void run(const Queue&, const Reduction<Dot<ComplexDouble>>&);
 template void run(const Queue&, const Reduction<Dot<Half, float>>&);
 template void run(const Queue&, const Reduction<Dot<BFloat16, float>>&);
 template void run(const Queue&, const Reduction<Dot<float, double>>&);
+template void run(const Queue&, const Reduction<DotPlus>&);
 template void run(const Queue&, const Reduction<Asum<float>>&);
 template void run(const Queue&, const Reduction<Asum<double>>&);
 template void run(const Queue&, const Reduction<Asum<ComplexFloat>>&);
