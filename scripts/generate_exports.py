@@ -7,6 +7,7 @@ myblasSgemmBatched calls gemm_batched<float>, and myblasDotEx calls dot_ex. Othe
 
 import argparse
 import re
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -91,11 +92,51 @@ def generated_files() -> Iterator[tuple[Path, str]]:
             yield ROOT / "src/api" / interface / "generated" / f"{module}.cpp", text
 
 
+# The cuBLAS functions that the preload library exports, with their routines in src/api/cublas/level3.hpp.
+PRELOADED = {
+    **{
+        f"cublas{letter}{family}": f"{routine}<{scalar}>"
+        for letter, scalar in (("S", "float"), ("C", "cuComplex"))
+        for family, routine in (
+            *((f"{name}_v2", name) for name in ("gemm", "symm", "syrk", "syr2k", "trmm", "trsm")),
+            ("gemmBatched", "gemm_batched"),
+            ("gemmStridedBatched", "gemm_strided_batched"),
+            ("gemmEx", "gemm_ex"),
+            ("syrkx", "syrkx"),
+            ("trsmBatched", "trsm_batched"),
+        )
+    },
+    "cublasChemm_v2": "symm<cuComplex, true>",
+    "cublasCherk_v2": "syrk<cuComplex, true>",
+    "cublasCher2k_v2": "syr2k<cuComplex, true>",
+    "cublasCsyrkEx": "syrk_ex<cuComplex>",
+    "cublasCherkEx": "syrk_ex<cuComplex, true>",
+    "cublasGemmEx": "any_gemm_ex",
+    "cublasGemmBatchedEx": "any_gemm_batched_ex",
+    "cublasGemmStridedBatchedEx": "any_gemm_strided_batched_ex",
+}
+
+
+def preload_files() -> Iterator[tuple[Path, str]]:
+    """The prototypes are the CUDA Toolkit's, so without it there is nothing to write or check."""
+    if not (nvcc := shutil.which("nvcc")):
+        return
+    header = (Path(nvcc).resolve().parents[1] / "include/cublas_api.h").read_text()
+    text = '// Written by scripts/generate_exports.py. Do not edit.\n#include "api/cublas/level3.hpp"\n\n'
+    text += "using namespace myblas::preload;\n"
+    for name, parameters in re.findall(r"CUBLASWINAPI\s+(\w+)\(([^)]*)\);", header):
+        if routine := PRELOADED.get(name.removesuffix("_64")):
+            arguments = ", ".join(re.findall(r"(\w+)(?:\[\])?(?:,|$)", parameters))
+            text += f"\ncublasStatus_t {name}({' '.join(parameters.split())}) {{\n"
+            text += f'return intercept<"{name}">({routine}, {arguments});\n}}\n'
+    yield ROOT / "src/api/cublas/generated/level3.cpp", text
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
     check = parser.parse_args().check
-    for path, text in generated_files():
+    for path, text in (*generated_files(), *preload_files()):
         if path.exists() and "".join(path.read_text().split()) == "".join(text.split()):
             continue
         if check:

@@ -21,3 +21,6 @@ set_target_properties(myblas PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${P
 myblas_add_library(blas FOLDERS fortran cblas)
 set_target_properties(blas PROPERTIES SOVERSION 3 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/myblas)
 target_include_directories(blas INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/myblas>)
+if(TARGET CUDA::cublas)
+  add_subdirectory(cublas)
+endif()

@@ -1,0 +1,152 @@
+// Each family of cuBLAS's level-3 functions as a call of myBLAS. T is float or cuComplex.
+#pragma once
+
+#include "api/cublas/intercept.hpp"
+
+namespace myblas::preload {
+
+using Int = std::int64_t;
+using Op = cublasOperation_t;
+using Side = cublasSideMode_t;
+using Uplo = cublasFillMode_t;
+using Diag = cublasDiagType_t;
+
+inline Size size_beside(Kind kind, Side side, Int m, Int n, Int batch = 1) {
+  return side == CUBLAS_SIDE_LEFT ? Size{kind, m, n, m, batch} : Size{kind, n, m, n, batch};
+}
+
+template <class T>
+myblasStatus_t gemm(cublasHandle_t handle, Op transa, Op transb, Int m, Int n, Int k, const void* alpha, const void* a,
+                    Int lda, const void* b, Int ldb, const void* beta, void* c, Int ldc) {
+  return offer<T>(handle, {Kind::kProduct, m, n, k}, "gemm", transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c,
+                  ldc);
+}
+
+template <class T>
+myblasStatus_t gemm_batched(cublasHandle_t handle, Op transa, Op transb, Int m, Int n, Int k, const void* alpha,
+                            const void* a, Int lda, const void* b, Int ldb, const void* beta, const void* c, Int ldc,
+                            Int count) {
+  return offer<T>(handle, {Kind::kProduct, m, n, k, count}, "gemmBatched", transa, transb, m, n, k, alpha, a, lda, b,
+                  ldb, beta, c, ldc, count);
+}
+
+template <class T>
+myblasStatus_t gemm_strided_batched(cublasHandle_t handle, Op transa, Op transb, Int m, Int n, Int k, const void* alpha,
+                                    const void* a, Int lda, Int stride_a, const void* b, Int ldb, Int stride_b,
+                                    const void* beta, void* c, Int ldc, Int stride_c, Int count) {
+  return offer<T>(handle, {Kind::kProduct, m, n, k, count}, "gemmStridedBatched", transa, transb, m, n, k, alpha, a,
+                  lda, stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, count);
+}
+
+template <class T, bool kHermitian = false>
+myblasStatus_t symm(cublasHandle_t handle, Side side, Uplo uplo, Int m, Int n, const T* alpha, const T* a, Int lda,
+                    const T* b, Int ldb, const T* beta, T* c, Int ldc) {
+  return offer<T>(handle, size_beside(Kind::kProduct, side, m, n), kHermitian ? "hemm" : "symm", side, uplo, m, n,
+                  alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+template <class T, bool kHermitian = false>
+myblasStatus_t syrk(cublasHandle_t handle, Uplo uplo, Op trans, Int n, Int k, const void* alpha, const void* a, Int lda,
+                    const void* beta, void* c, Int ldc) {
+  return offer<T>(handle, {Kind::kProduct, n, n, k}, kHermitian ? "herk" : "syrk", uplo, trans, n, k, alpha, a, lda,
+                  beta, c, ldc);
+}
+
+template <class T, bool kHermitian = false>
+myblasStatus_t syr2k(cublasHandle_t handle, Uplo uplo, Op trans, Int n, Int k, const T* alpha, const T* a, Int lda,
+                     const T* b, Int ldb, const void* beta, T* c, Int ldc) {
+  return offer<T>(handle, {Kind::kProduct, n, n, k}, kHermitian ? "her2k" : "syr2k", uplo, trans, n, k, alpha, a, lda,
+                  b, ldb, beta, c, ldc);
+}
+
+// One triangle of op(A) op(B)'.
+template <class T>
+myblasStatus_t syrkx(cublasHandle_t handle, Uplo uplo, Op trans, Int n, Int k, const T* alpha, const T* a, Int lda,
+                     const T* b, Int ldb, const T* beta, T* c, Int ldc) {
+  if (trans == CUBLAS_OP_C) return kDeclined;
+  return offer<T>(handle, {Kind::kProduct, n, n, k}, "gemmtr", uplo, trans,
+                  trans == CUBLAS_OP_N ? CUBLAS_OP_T : CUBLAS_OP_N, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+template <class T>
+myblasStatus_t trmm(cublasHandle_t handle, Side side, Uplo uplo, Op trans, Diag diag, Int m, Int n, const T* alpha,
+                    const T* a, Int lda, const T* b, Int ldb, T* c, Int ldc) {
+  return offer<T>(handle, size_beside(Kind::kTriangular, side, m, n), "trmm", side, uplo, trans, diag, m, n, alpha, a,
+                  lda, b, ldb, c, ldc);
+}
+
+template <class T>
+myblasStatus_t trsm(cublasHandle_t handle, Side side, Uplo uplo, Op trans, Diag diag, Int m, Int n, const T* alpha,
+                    const T* a, Int lda, T* b, Int ldb) {
+  return offer<T>(handle, size_beside(Kind::kTriangular, side, m, n), "trsm", side, uplo, trans, diag, m, n, alpha, a,
+                  lda, b, ldb);
+}
+
+template <class T>
+myblasStatus_t trsm_batched(cublasHandle_t handle, Side side, Uplo uplo, Op trans, Diag diag, Int m, Int n,
+                            const T* alpha, const T* const* a, Int lda, T* const* b, Int ldb, Int count) {
+  return offer<T>(handle, size_beside(Kind::kTriangular, side, m, n, count), "trsmBatched", side, uplo, trans, diag, m,
+                  n, alpha, a, lda, b, ldb, count);
+}
+
+// The Ex forms name each operand's type. Only those that are in single precision throughout are served.
+
+template <class T, class... Types>
+bool all_are(Types... types) {
+  return ((types == (sizeof(T) == sizeof(float) ? CUDA_R_32F : CUDA_C_32F)) && ...);
+}
+
+// The one of two routines that fits a call of cublasGemmEx or its batched forms, or null.
+template <class Routine>
+Routine* for_types(Routine* real, Routine* complex, cublasComputeType_t compute, cudaDataType a, cudaDataType b,
+                   cudaDataType c) {
+  if (compute != CUBLAS_COMPUTE_32F) return nullptr;
+  return all_are<float>(a, b, c) ? real : all_are<cuComplex>(a, b, c) ? complex : nullptr;
+}
+
+template <class T>
+myblasStatus_t gemm_ex(cublasHandle_t handle, Op transa, Op transb, Int m, Int n, Int k, const T* alpha, const void* a,
+                       cudaDataType a_type, Int lda, const void* b, cudaDataType b_type, Int ldb, const T* beta,
+                       void* c, cudaDataType c_type, Int ldc) {
+  if (!all_are<T>(a_type, b_type, c_type)) return kDeclined;
+  return gemm<T>(handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+template <class T, bool kHermitian = false>
+myblasStatus_t syrk_ex(cublasHandle_t handle, Uplo uplo, Op trans, Int n, Int k, const void* alpha, const void* a,
+                       cudaDataType a_type, Int lda, const void* beta, void* c, cudaDataType c_type, Int ldc) {
+  if (!all_are<T>(a_type, c_type)) return kDeclined;
+  return syrk<T, kHermitian>(handle, uplo, trans, n, k, alpha, a, lda, beta, c, ldc);
+}
+
+inline myblasStatus_t any_gemm_ex(cublasHandle_t handle, Op transa, Op transb, Int m, Int n, Int k, const void* alpha,
+                                  const void* a, cudaDataType a_type, Int lda, const void* b, cudaDataType b_type,
+                                  Int ldb, const void* beta, void* c, cudaDataType c_type, Int ldc,
+                                  cublasComputeType_t compute, cublasGemmAlgo_t /*algorithm*/) {
+  auto* routine = for_types(gemm<float>, gemm<cuComplex>, compute, a_type, b_type, c_type);
+  return routine ? routine(handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc) : kDeclined;
+}
+
+inline myblasStatus_t any_gemm_batched_ex(cublasHandle_t handle, Op transa, Op transb, Int m, Int n, Int k,
+                                          const void* alpha, const void* a, cudaDataType a_type, Int lda, const void* b,
+                                          cudaDataType b_type, Int ldb, const void* beta, const void* c,
+                                          cudaDataType c_type, Int ldc, Int count, cublasComputeType_t compute,
+                                          cublasGemmAlgo_t /*algorithm*/) {
+  auto* routine = for_types(gemm_batched<float>, gemm_batched<cuComplex>, compute, a_type, b_type, c_type);
+  return routine ? routine(handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, count) : kDeclined;
+}
+
+inline myblasStatus_t any_gemm_strided_batched_ex(cublasHandle_t handle, Op transa, Op transb, Int m, Int n, Int k,
+                                                  const void* alpha, const void* a, cudaDataType a_type, Int lda,
+                                                  Int stride_a, const void* b, cudaDataType b_type, Int ldb,
+                                                  Int stride_b, const void* beta, void* c, cudaDataType c_type, Int ldc,
+                                                  Int stride_c, Int count, cublasComputeType_t compute,
+                                                  cublasGemmAlgo_t /*algorithm*/) {
+  auto* routine =
+      for_types(gemm_strided_batched<float>, gemm_strided_batched<cuComplex>, compute, a_type, b_type, c_type);
+  return routine ? routine(handle, transa, transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, beta, c, ldc,
+                           stride_c, count)
+                 : kDeclined;
+}
+
+}  // namespace myblas::preload

@@ -1,0 +1,25 @@
+// Which calls myBLAS takes from cuBLAS: those on which it is measurably faster, or with MYBLAS_PRELOAD=all every call
+// that it can serve.
+#pragma once
+
+#include <cstdint>
+
+namespace myblas::preload {
+
+enum class Kind {
+  kProduct,     // gemm, symm and the rank updates.
+  kTriangular,  // trmm and trsm: m and k are the triangle's order.
+};
+
+struct Size {
+  Kind kind;
+  std::int64_t m;
+  std::int64_t n;
+  std::int64_t k;
+  std::int64_t batch = 1;
+};
+
+// For a single-precision call on the calling thread's current GPU.
+bool takes(const Size& size);
+
+}  // namespace myblas::preload
