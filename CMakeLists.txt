@@ -17,6 +17,11 @@ add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra>")
 include(cmake/Cuda.cmake)
 add_subdirectory(src)
 
+option(MYBLAS_PYTHON "Build the Python package, which needs nanobind" OFF)
+if(MYBLAS_PYTHON)
+  add_subdirectory(python)
+endif()
+
 option(MYBLAS_TESTS "Build the tests and myblas-tester" ${PROJECT_IS_TOP_LEVEL})
 if(MYBLAS_TESTS)
   enable_testing()

@@ -84,7 +84,9 @@ def generated_files() -> Iterator[tuple[Path, str]]:
             if not (module := SECTIONS.get(title)):
                 continue
             text = f"// Written by scripts/generate_exports.py from {header}. Do not edit.\n"
-            text += f'#include "api/{interface}/serve.hpp"\n#include "{module}/{module}.hpp"\n\nusing namespace myblas;\n'
+            text += (
+                f'#include "api/{interface}/serve.hpp"\n#include "{module}/{module}.hpp"\n\nusing namespace myblas;\n'
+            )
             for result, name, parameters in re.findall(r"^(\w+) (\w+)\(([^)]*)\);", declarations, re.MULTILINE):
                 arguments = ", ".join(re.findall(r"(\w+)(?:\[\])?(?:,|$)", parameters))
                 body = ("" if result == "void" else "return ") + statement(result, name, arguments)

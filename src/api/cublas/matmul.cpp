@@ -13,16 +13,14 @@ namespace {
 template <class T>
 T attribute(cublasLtMatmulDesc_t operation, cublasLtMatmulDescAttributes_t name, T value = {}) {
   std::size_t written = 0;
-  call_cublas<"cublasLtMatmulDescGetAttribute">(operation, name, &value, sizeof value,
-                                              &written);
+  call_cublas<"cublasLtMatmulDescGetAttribute">(operation, name, &value, sizeof value, &written);
   return value;
 }
 
 template <class T>
 T attribute(cublasLtMatrixLayout_t layout, cublasLtMatrixLayoutAttribute_t name, T value = {}) {
   std::size_t written = 0;
-  call_cublas<"cublasLtMatrixLayoutGetAttribute">(layout, name, &value, sizeof value,
-                                                &written);
+  call_cublas<"cublasLtMatrixLayoutGetAttribute">(layout, name, &value, sizeof value, &written);
   return value;
 }
 
@@ -123,6 +121,6 @@ cublasStatus_t cublasLtMatmul(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t
                               const void* beta, const void* C, cublasLtMatrixLayout_t Cdesc, void* D,
                               cublasLtMatrixLayout_t Ddesc, const cublasLtMatmulAlgo_t* algo, void* workspace,
                               size_t workspaceSizeInBytes, cudaStream_t stream) {
-  return intercept<"cublasLtMatmul">(matmul, lightHandle, computeDesc, alpha, A, Adesc, B, Bdesc, beta, C,
-                                   Cdesc, D, Ddesc, algo, workspace, workspaceSizeInBytes, stream);
+  return intercept<"cublasLtMatmul">(matmul, lightHandle, computeDesc, alpha, A, Adesc, B, Bdesc, beta, C, Cdesc, D,
+                                     Ddesc, algo, workspace, workspaceSizeInBytes, stream);
 }

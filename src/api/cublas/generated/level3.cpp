@@ -6,52 +6,51 @@ using namespace myblas::preload;
 cublasStatus_t cublasSgemm_v2(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                               int k, const float* alpha, const float* A, int lda, const float* B, int ldb,
                               const float* beta, float* C, int ldc) {
-  return intercept<cublasSgemm_v2>(__func__, gemm<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
-                                   C, ldc);
+  return intercept<"cublasSgemm_v2">(gemm<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasSgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int64_t m,
                                  int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda, const float* B,
                                  int64_t ldb, const float* beta, float* C, int64_t ldc) {
-  return intercept<cublasSgemm_v2_64>(__func__, gemm<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb,
-                                      beta, C, ldc);
+  return intercept<"cublasSgemm_v2_64">(gemm<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
+                                        ldc);
 }
 
 cublasStatus_t cublasCgemm_v2(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                               int k, const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                               const cuComplex* beta, cuComplex* C, int ldc) {
-  return intercept<cublasCgemm_v2>(__func__, gemm<cuComplex>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb,
-                                   beta, C, ldc);
+  return intercept<"cublasCgemm_v2">(gemm<cuComplex>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
+                                     ldc);
 }
 
 cublasStatus_t cublasCgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int64_t m,
                                  int64_t n, int64_t k, const cuComplex* alpha, const cuComplex* A, int64_t lda,
                                  const cuComplex* B, int64_t ldb, const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<cublasCgemm_v2_64>(__func__, gemm<cuComplex>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb,
-                                      beta, C, ldc);
+  return intercept<"cublasCgemm_v2_64">(gemm<cuComplex>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
+                                        C, ldc);
 }
 
 cublasStatus_t cublasSgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                              int k, const float* alpha, const void* A, cudaDataType Atype, int lda, const void* B,
                              cudaDataType Btype, int ldb, const float* beta, void* C, cudaDataType Ctype, int ldc) {
-  return intercept<cublasSgemmEx>(__func__, gemm_ex<float>, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B,
-                                  Btype, ldb, beta, C, Ctype, ldc);
+  return intercept<"cublasSgemmEx">(gemm_ex<float>, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype,
+                                    ldb, beta, C, Ctype, ldc);
 }
 
 cublasStatus_t cublasSgemmEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int64_t m,
                                 int64_t n, int64_t k, const float* alpha, const void* A, cudaDataType Atype,
                                 int64_t lda, const void* B, cudaDataType Btype, int64_t ldb, const float* beta, void* C,
                                 cudaDataType Ctype, int64_t ldc) {
-  return intercept<cublasSgemmEx_64>(__func__, gemm_ex<float>, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B,
-                                     Btype, ldb, beta, C, Ctype, ldc);
+  return intercept<"cublasSgemmEx_64">(gemm_ex<float>, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype,
+                                       ldb, beta, C, Ctype, ldc);
 }
 
 cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                             int k, const void* alpha, const void* A, cudaDataType Atype, int lda, const void* B,
                             cudaDataType Btype, int ldb, const void* beta, void* C, cudaDataType Ctype, int ldc,
                             cublasComputeType_t computeType, cublasGemmAlgo_t algo) {
-  return intercept<cublasGemmEx>(__func__, any_gemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype,
-                                 ldb, beta, C, Ctype, ldc, computeType, algo);
+  return intercept<"cublasGemmEx">(any_gemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb,
+                                   beta, C, Ctype, ldc, computeType, algo);
 }
 
 cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int64_t m,
@@ -59,282 +58,264 @@ cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperation_t transa, 
                                const void* B, cudaDataType Btype, int64_t ldb, const void* beta, void* C,
                                cudaDataType Ctype, int64_t ldc, cublasComputeType_t computeType,
                                cublasGemmAlgo_t algo) {
-  return intercept<cublasGemmEx_64>(__func__, any_gemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B,
-                                    Btype, ldb, beta, C, Ctype, ldc, computeType, algo);
+  return intercept<"cublasGemmEx_64">(any_gemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb,
+                                      beta, C, Ctype, ldc, computeType, algo);
 }
 
 cublasStatus_t cublasCgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                              int k, const cuComplex* alpha, const void* A, cudaDataType Atype, int lda, const void* B,
                              cudaDataType Btype, int ldb, const cuComplex* beta, void* C, cudaDataType Ctype, int ldc) {
-  return intercept<cublasCgemmEx>(__func__, gemm_ex<cuComplex>, handle, transa, transb, m, n, k, alpha, A, Atype, lda,
-                                  B, Btype, ldb, beta, C, Ctype, ldc);
+  return intercept<"cublasCgemmEx">(gemm_ex<cuComplex>, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype,
+                                    ldb, beta, C, Ctype, ldc);
 }
 
 cublasStatus_t cublasCgemmEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int64_t m,
                                 int64_t n, int64_t k, const cuComplex* alpha, const void* A, cudaDataType Atype,
                                 int64_t lda, const void* B, cudaDataType Btype, int64_t ldb, const cuComplex* beta,
                                 void* C, cudaDataType Ctype, int64_t ldc) {
-  return intercept<cublasCgemmEx_64>(__func__, gemm_ex<cuComplex>, handle, transa, transb, m, n, k, alpha, A, Atype,
-                                     lda, B, Btype, ldb, beta, C, Ctype, ldc);
+  return intercept<"cublasCgemmEx_64">(gemm_ex<cuComplex>, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B,
+                                       Btype, ldb, beta, C, Ctype, ldc);
 }
 
 cublasStatus_t cublasSsyrk_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                               const float* alpha, const float* A, int lda, const float* beta, float* C, int ldc) {
-  return intercept<cublasSsyrk_v2>(__func__, syrk<float>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+  return intercept<"cublasSsyrk_v2">(syrk<float>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
 cublasStatus_t cublasSsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                  int64_t k, const float* alpha, const float* A, int64_t lda, const float* beta,
                                  float* C, int64_t ldc) {
-  return intercept<cublasSsyrk_v2_64>(__func__, syrk<float>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+  return intercept<"cublasSsyrk_v2_64">(syrk<float>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
 cublasStatus_t cublasCsyrk_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                               const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* beta, cuComplex* C,
                               int ldc) {
-  return intercept<cublasCsyrk_v2>(__func__, syrk<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+  return intercept<"cublasCsyrk_v2">(syrk<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
 cublasStatus_t cublasCsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                  int64_t k, const cuComplex* alpha, const cuComplex* A, int64_t lda,
                                  const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<cublasCsyrk_v2_64>(__func__, syrk<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, beta, C,
-                                      ldc);
+  return intercept<"cublasCsyrk_v2_64">(syrk<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
 cublasStatus_t cublasCsyrkEx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                              const cuComplex* alpha, const void* A, cudaDataType Atype, int lda, const cuComplex* beta,
                              void* C, cudaDataType Ctype, int ldc) {
-  return intercept<cublasCsyrkEx>(__func__, syrk_ex<cuComplex>, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta,
-                                  C, Ctype, ldc);
+  return intercept<"cublasCsyrkEx">(syrk_ex<cuComplex>, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C, Ctype,
+                                    ldc);
 }
 
 cublasStatus_t cublasCsyrkEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                 int64_t k, const cuComplex* alpha, const void* A, cudaDataType Atype, int64_t lda,
                                 const cuComplex* beta, void* C, cudaDataType Ctype, int64_t ldc) {
-  return intercept<cublasCsyrkEx_64>(__func__, syrk_ex<cuComplex>, handle, uplo, trans, n, k, alpha, A, Atype, lda,
-                                     beta, C, Ctype, ldc);
+  return intercept<"cublasCsyrkEx_64">(syrk_ex<cuComplex>, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C,
+                                       Ctype, ldc);
 }
 
 cublasStatus_t cublasCherk_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                               const float* alpha, const cuComplex* A, int lda, const float* beta, cuComplex* C,
                               int ldc) {
-  return intercept<cublasCherk_v2>(__func__, syrk<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, beta, C,
-                                   ldc);
+  return intercept<"cublasCherk_v2">(syrk<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
 cublasStatus_t cublasCherk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                  int64_t k, const float* alpha, const cuComplex* A, int64_t lda, const float* beta,
                                  cuComplex* C, int64_t ldc) {
-  return intercept<cublasCherk_v2_64>(__func__, syrk<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, beta,
-                                      C, ldc);
+  return intercept<"cublasCherk_v2_64">(syrk<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
 cublasStatus_t cublasCherkEx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                              const float* alpha, const void* A, cudaDataType Atype, int lda, const float* beta, void* C,
                              cudaDataType Ctype, int ldc) {
-  return intercept<cublasCherkEx>(__func__, syrk_ex<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, Atype, lda,
-                                  beta, C, Ctype, ldc);
+  return intercept<"cublasCherkEx">(syrk_ex<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C,
+                                    Ctype, ldc);
 }
 
 cublasStatus_t cublasCherkEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                 int64_t k, const float* alpha, const void* A, cudaDataType Atype, int64_t lda,
                                 const float* beta, void* C, cudaDataType Ctype, int64_t ldc) {
-  return intercept<cublasCherkEx_64>(__func__, syrk_ex<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, Atype,
-                                     lda, beta, C, Ctype, ldc);
+  return intercept<"cublasCherkEx_64">(syrk_ex<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta,
+                                       C, Ctype, ldc);
 }
 
 cublasStatus_t cublasSsyr2k_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                                const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
                                float* C, int ldc) {
-  return intercept<cublasSsyr2k_v2>(__func__, syr2k<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
-                                    ldc);
+  return intercept<"cublasSsyr2k_v2">(syr2k<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasSsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                   int64_t k, const float* alpha, const float* A, int64_t lda, const float* B,
                                   int64_t ldb, const float* beta, float* C, int64_t ldc) {
-  return intercept<cublasSsyr2k_v2_64>(__func__, syr2k<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta,
-                                       C, ldc);
+  return intercept<"cublasSsyr2k_v2_64">(syr2k<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasCsyr2k_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                                const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                                const cuComplex* beta, cuComplex* C, int ldc) {
-  return intercept<cublasCsyr2k_v2>(__func__, syr2k<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta,
-                                    C, ldc);
+  return intercept<"cublasCsyr2k_v2">(syr2k<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasCsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                   int64_t k, const cuComplex* alpha, const cuComplex* A, int64_t lda,
                                   const cuComplex* B, int64_t ldb, const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<cublasCsyr2k_v2_64>(__func__, syr2k<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb,
-                                       beta, C, ldc);
+  return intercept<"cublasCsyr2k_v2_64">(syr2k<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
+                                         ldc);
 }
 
 cublasStatus_t cublasCher2k_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                                const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                                const float* beta, cuComplex* C, int ldc) {
-  return intercept<cublasCher2k_v2>(__func__, syr2k<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb,
-                                    beta, C, ldc);
+  return intercept<"cublasCher2k_v2">(syr2k<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
+                                      ldc);
 }
 
 cublasStatus_t cublasCher2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                   int64_t k, const cuComplex* alpha, const cuComplex* A, int64_t lda,
                                   const cuComplex* B, int64_t ldb, const float* beta, cuComplex* C, int64_t ldc) {
-  return intercept<cublasCher2k_v2_64>(__func__, syr2k<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, B,
-                                       ldb, beta, C, ldc);
+  return intercept<"cublasCher2k_v2_64">(syr2k<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta,
+                                         C, ldc);
 }
 
 cublasStatus_t cublasSsyrkx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                             const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
                             float* C, int ldc) {
-  return intercept<cublasSsyrkx>(__func__, syrkx<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
-                                 ldc);
+  return intercept<"cublasSsyrkx">(syrkx<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasSsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                int64_t k, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
                                const float* beta, float* C, int64_t ldc) {
-  return intercept<cublasSsyrkx_64>(__func__, syrkx<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
-                                    ldc);
+  return intercept<"cublasSsyrkx_64">(syrkx<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasCsyrkx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                             const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                             const cuComplex* beta, cuComplex* C, int ldc) {
-  return intercept<cublasCsyrkx>(__func__, syrkx<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
-                                 ldc);
+  return intercept<"cublasCsyrkx">(syrkx<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasCsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                int64_t k, const cuComplex* alpha, const cuComplex* A, int64_t lda, const cuComplex* B,
                                int64_t ldb, const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<cublasCsyrkx_64>(__func__, syrkx<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta,
-                                    C, ldc);
+  return intercept<"cublasCsyrkx_64">(syrkx<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasSsymm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
                               const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
                               float* C, int ldc) {
-  return intercept<cublasSsymm_v2>(__func__, symm<float>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C,
-                                   ldc);
+  return intercept<"cublasSsymm_v2">(symm<float>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasSsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int64_t m,
                                  int64_t n, const float* alpha, const float* A, int64_t lda, const float* B,
                                  int64_t ldb, const float* beta, float* C, int64_t ldc) {
-  return intercept<cublasSsymm_v2_64>(__func__, symm<float>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C,
-                                      ldc);
+  return intercept<"cublasSsymm_v2_64">(symm<float>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasCsymm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
                               const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                               const cuComplex* beta, cuComplex* C, int ldc) {
-  return intercept<cublasCsymm_v2>(__func__, symm<cuComplex>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C,
-                                   ldc);
+  return intercept<"cublasCsymm_v2">(symm<cuComplex>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasCsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int64_t m,
                                  int64_t n, const cuComplex* alpha, const cuComplex* A, int64_t lda, const cuComplex* B,
                                  int64_t ldb, const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<cublasCsymm_v2_64>(__func__, symm<cuComplex>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta,
-                                      C, ldc);
+  return intercept<"cublasCsymm_v2_64">(symm<cuComplex>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
 cublasStatus_t cublasChemm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
                               const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                               const cuComplex* beta, cuComplex* C, int ldc) {
-  return intercept<cublasChemm_v2>(__func__, symm<cuComplex, true>, handle, side, uplo, m, n, alpha, A, lda, B, ldb,
-                                   beta, C, ldc);
+  return intercept<"cublasChemm_v2">(symm<cuComplex, true>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C,
+                                     ldc);
 }
 
 cublasStatus_t cublasChemm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int64_t m,
                                  int64_t n, const cuComplex* alpha, const cuComplex* A, int64_t lda, const cuComplex* B,
                                  int64_t ldb, const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<cublasChemm_v2_64>(__func__, symm<cuComplex, true>, handle, side, uplo, m, n, alpha, A, lda, B, ldb,
-                                      beta, C, ldc);
+  return intercept<"cublasChemm_v2_64">(symm<cuComplex, true>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C,
+                                        ldc);
 }
 
 cublasStatus_t cublasStrsm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                               cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const float* alpha,
                               const float* A, int lda, float* B, int ldb) {
-  return intercept<cublasStrsm_v2>(__func__, trsm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+  return intercept<"cublasStrsm_v2">(trsm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
 cublasStatus_t cublasStrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                  cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                  const float* alpha, const float* A, int64_t lda, float* B, int64_t ldb) {
-  return intercept<cublasStrsm_v2_64>(__func__, trsm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B,
-                                      ldb);
+  return intercept<"cublasStrsm_v2_64">(trsm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
 cublasStatus_t cublasCtrsm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                               cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const cuComplex* alpha,
                               const cuComplex* A, int lda, cuComplex* B, int ldb) {
-  return intercept<cublasCtrsm_v2>(__func__, trsm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B,
-                                   ldb);
+  return intercept<"cublasCtrsm_v2">(trsm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
 cublasStatus_t cublasCtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                  cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                  const cuComplex* alpha, const cuComplex* A, int64_t lda, cuComplex* B, int64_t ldb) {
-  return intercept<cublasCtrsm_v2_64>(__func__, trsm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
-                                      B, ldb);
+  return intercept<"cublasCtrsm_v2_64">(trsm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
 cublasStatus_t cublasStrmm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                               cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const float* alpha,
                               const float* A, int lda, const float* B, int ldb, float* C, int ldc) {
-  return intercept<cublasStrmm_v2>(__func__, trmm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
-                                   C, ldc);
+  return intercept<"cublasStrmm_v2">(trmm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C, ldc);
 }
 
 cublasStatus_t cublasStrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                  cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                  const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb, float* C,
                                  int64_t ldc) {
-  return intercept<cublasStrmm_v2_64>(__func__, trmm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B,
-                                      ldb, C, ldc);
+  return intercept<"cublasStrmm_v2_64">(trmm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C,
+                                        ldc);
 }
 
 cublasStatus_t cublasCtrmm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                               cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const cuComplex* alpha,
                               const cuComplex* A, int lda, const cuComplex* B, int ldb, cuComplex* C, int ldc) {
-  return intercept<cublasCtrmm_v2>(__func__, trmm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B,
-                                   ldb, C, ldc);
+  return intercept<"cublasCtrmm_v2">(trmm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C,
+                                     ldc);
 }
 
 cublasStatus_t cublasCtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                  cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                  const cuComplex* alpha, const cuComplex* A, int64_t lda, const cuComplex* B,
                                  int64_t ldb, cuComplex* C, int64_t ldc) {
-  return intercept<cublasCtrmm_v2_64>(__func__, trmm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
-                                      B, ldb, C, ldc);
+  return intercept<"cublasCtrmm_v2_64">(trmm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
+                                        C, ldc);
 }
 
 cublasStatus_t cublasSgemmBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
                                   int n, int k, const float* alpha, const float* const Aarray[], int lda,
                                   const float* const Barray[], int ldb, const float* beta, float* const Carray[],
                                   int ldc, int batchCount) {
-  return intercept<cublasSgemmBatched>(__func__, gemm_batched<float>, handle, transa, transb, m, n, k, alpha, Aarray,
-                                       lda, Barray, ldb, beta, Carray, ldc, batchCount);
+  return intercept<"cublasSgemmBatched">(gemm_batched<float>, handle, transa, transb, m, n, k, alpha, Aarray, lda,
+                                         Barray, ldb, beta, Carray, ldc, batchCount);
 }
 
 cublasStatus_t cublasSgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                      int64_t m, int64_t n, int64_t k, const float* alpha, const float* const Aarray[],
                                      int64_t lda, const float* const Barray[], int64_t ldb, const float* beta,
                                      float* const Carray[], int64_t ldc, int64_t batchCount) {
-  return intercept<cublasSgemmBatched_64>(__func__, gemm_batched<float>, handle, transa, transb, m, n, k, alpha, Aarray,
-                                          lda, Barray, ldb, beta, Carray, ldc, batchCount);
+  return intercept<"cublasSgemmBatched_64">(gemm_batched<float>, handle, transa, transb, m, n, k, alpha, Aarray, lda,
+                                            Barray, ldb, beta, Carray, ldc, batchCount);
 }
 
 cublasStatus_t cublasCgemmBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
                                   int n, int k, const cuComplex* alpha, const cuComplex* const Aarray[], int lda,
                                   const cuComplex* const Barray[], int ldb, const cuComplex* beta,
                                   cuComplex* const Carray[], int ldc, int batchCount) {
-  return intercept<cublasCgemmBatched>(__func__, gemm_batched<cuComplex>, handle, transa, transb, m, n, k, alpha,
-                                       Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount);
+  return intercept<"cublasCgemmBatched">(gemm_batched<cuComplex>, handle, transa, transb, m, n, k, alpha, Aarray, lda,
+                                         Barray, ldb, beta, Carray, ldc, batchCount);
 }
 
 cublasStatus_t cublasCgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
@@ -342,17 +323,16 @@ cublasStatus_t cublasCgemmBatched_64(cublasHandle_t handle, cublasOperation_t tr
                                      const cuComplex* const Aarray[], int64_t lda, const cuComplex* const Barray[],
                                      int64_t ldb, const cuComplex* beta, cuComplex* const Carray[], int64_t ldc,
                                      int64_t batchCount) {
-  return intercept<cublasCgemmBatched_64>(__func__, gemm_batched<cuComplex>, handle, transa, transb, m, n, k, alpha,
-                                          Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount);
+  return intercept<"cublasCgemmBatched_64">(gemm_batched<cuComplex>, handle, transa, transb, m, n, k, alpha, Aarray,
+                                            lda, Barray, ldb, beta, Carray, ldc, batchCount);
 }
 
 cublasStatus_t cublasSgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                          int m, int n, int k, const float* alpha, const float* A, int lda,
                                          long long int strideA, const float* B, int ldb, long long int strideB,
                                          const float* beta, float* C, int ldc, long long int strideC, int batchCount) {
-  return intercept<cublasSgemmStridedBatched>(__func__, gemm_strided_batched<float>, handle, transa, transb, m, n, k,
-                                              alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC,
-                                              batchCount);
+  return intercept<"cublasSgemmStridedBatched">(gemm_strided_batched<float>, handle, transa, transb, m, n, k, alpha, A,
+                                                lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
 }
 
 cublasStatus_t cublasSgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
@@ -360,9 +340,8 @@ cublasStatus_t cublasSgemmStridedBatched_64(cublasHandle_t handle, cublasOperati
                                             int64_t lda, long long int strideA, const float* B, int64_t ldb,
                                             long long int strideB, const float* beta, float* C, int64_t ldc,
                                             long long int strideC, int64_t batchCount) {
-  return intercept<cublasSgemmStridedBatched_64>(__func__, gemm_strided_batched<float>, handle, transa, transb, m, n, k,
-                                                 alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC,
-                                                 batchCount);
+  return intercept<"cublasSgemmStridedBatched_64">(gemm_strided_batched<float>, handle, transa, transb, m, n, k, alpha,
+                                                   A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
 }
 
 cublasStatus_t cublasCgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
@@ -370,9 +349,8 @@ cublasStatus_t cublasCgemmStridedBatched(cublasHandle_t handle, cublasOperation_
                                          long long int strideA, const cuComplex* B, int ldb, long long int strideB,
                                          const cuComplex* beta, cuComplex* C, int ldc, long long int strideC,
                                          int batchCount) {
-  return intercept<cublasCgemmStridedBatched>(__func__, gemm_strided_batched<cuComplex>, handle, transa, transb, m, n,
-                                              k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC,
-                                              batchCount);
+  return intercept<"cublasCgemmStridedBatched">(gemm_strided_batched<cuComplex>, handle, transa, transb, m, n, k, alpha,
+                                                A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
 }
 
 cublasStatus_t cublasCgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
@@ -380,9 +358,9 @@ cublasStatus_t cublasCgemmStridedBatched_64(cublasHandle_t handle, cublasOperati
                                             int64_t lda, long long int strideA, const cuComplex* B, int64_t ldb,
                                             long long int strideB, const cuComplex* beta, cuComplex* C, int64_t ldc,
                                             long long int strideC, int64_t batchCount) {
-  return intercept<cublasCgemmStridedBatched_64>(__func__, gemm_strided_batched<cuComplex>, handle, transa, transb, m,
-                                                 n, k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC,
-                                                 batchCount);
+  return intercept<"cublasCgemmStridedBatched_64">(gemm_strided_batched<cuComplex>, handle, transa, transb, m, n, k,
+                                                   alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC,
+                                                   batchCount);
 }
 
 cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
@@ -390,9 +368,9 @@ cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOperation_t tran
                                    int lda, const void* const Barray[], cudaDataType Btype, int ldb, const void* beta,
                                    void* const Carray[], cudaDataType Ctype, int ldc, int batchCount,
                                    cublasComputeType_t computeType, cublasGemmAlgo_t algo) {
-  return intercept<cublasGemmBatchedEx>(__func__, any_gemm_batched_ex, handle, transa, transb, m, n, k, alpha, Aarray,
-                                        Atype, lda, Barray, Btype, ldb, beta, Carray, Ctype, ldc, batchCount,
-                                        computeType, algo);
+  return intercept<"cublasGemmBatchedEx">(any_gemm_batched_ex, handle, transa, transb, m, n, k, alpha, Aarray, Atype,
+                                          lda, Barray, Btype, ldb, beta, Carray, Ctype, ldc, batchCount, computeType,
+                                          algo);
 }
 
 cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
@@ -401,9 +379,9 @@ cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cublasOperation_t t
                                       int64_t ldb, const void* beta, void* const Carray[], cudaDataType Ctype,
                                       int64_t ldc, int64_t batchCount, cublasComputeType_t computeType,
                                       cublasGemmAlgo_t algo) {
-  return intercept<cublasGemmBatchedEx_64>(__func__, any_gemm_batched_ex, handle, transa, transb, m, n, k, alpha,
-                                           Aarray, Atype, lda, Barray, Btype, ldb, beta, Carray, Ctype, ldc, batchCount,
-                                           computeType, algo);
+  return intercept<"cublasGemmBatchedEx_64">(any_gemm_batched_ex, handle, transa, transb, m, n, k, alpha, Aarray, Atype,
+                                             lda, Barray, Btype, ldb, beta, Carray, Ctype, ldc, batchCount, computeType,
+                                             algo);
 }
 
 cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
@@ -412,9 +390,9 @@ cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation
                                           long long int strideB, const void* beta, void* C, cudaDataType Ctype, int ldc,
                                           long long int strideC, int batchCount, cublasComputeType_t computeType,
                                           cublasGemmAlgo_t algo) {
-  return intercept<cublasGemmStridedBatchedEx>(__func__, any_gemm_strided_batched_ex, handle, transa, transb, m, n, k,
-                                               alpha, A, Atype, lda, strideA, B, Btype, ldb, strideB, beta, C, Ctype,
-                                               ldc, strideC, batchCount, computeType, algo);
+  return intercept<"cublasGemmStridedBatchedEx">(any_gemm_strided_batched_ex, handle, transa, transb, m, n, k, alpha, A,
+                                                 Atype, lda, strideA, B, Btype, ldb, strideB, beta, C, Ctype, ldc,
+                                                 strideC, batchCount, computeType, algo);
 }
 
 cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
@@ -424,37 +402,37 @@ cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle, cublasOperat
                                              void* C, cudaDataType Ctype, int64_t ldc, long long int strideC,
                                              int64_t batchCount, cublasComputeType_t computeType,
                                              cublasGemmAlgo_t algo) {
-  return intercept<cublasGemmStridedBatchedEx_64>(__func__, any_gemm_strided_batched_ex, handle, transa, transb, m, n,
-                                                  k, alpha, A, Atype, lda, strideA, B, Btype, ldb, strideB, beta, C,
-                                                  Ctype, ldc, strideC, batchCount, computeType, algo);
+  return intercept<"cublasGemmStridedBatchedEx_64">(any_gemm_strided_batched_ex, handle, transa, transb, m, n, k, alpha,
+                                                    A, Atype, lda, strideA, B, Btype, ldb, strideB, beta, C, Ctype, ldc,
+                                                    strideC, batchCount, computeType, algo);
 }
 
 cublasStatus_t cublasStrsmBatched(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                   cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const float* alpha,
                                   const float* const A[], int lda, float* const B[], int ldb, int batchCount) {
-  return intercept<cublasStrsmBatched>(__func__, trsm_batched<float>, handle, side, uplo, trans, diag, m, n, alpha, A,
-                                       lda, B, ldb, batchCount);
+  return intercept<"cublasStrsmBatched">(trsm_batched<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B,
+                                         ldb, batchCount);
 }
 
 cublasStatus_t cublasStrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                      cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                      const float* alpha, const float* const A[], int64_t lda, float* const B[],
                                      int64_t ldb, int64_t batchCount) {
-  return intercept<cublasStrsmBatched_64>(__func__, trsm_batched<float>, handle, side, uplo, trans, diag, m, n, alpha,
-                                          A, lda, B, ldb, batchCount);
+  return intercept<"cublasStrsmBatched_64">(trsm_batched<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
+                                            B, ldb, batchCount);
 }
 
 cublasStatus_t cublasCtrsmBatched(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                   cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const cuComplex* alpha,
                                   const cuComplex* const A[], int lda, cuComplex* const B[], int ldb, int batchCount) {
-  return intercept<cublasCtrsmBatched>(__func__, trsm_batched<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha,
-                                       A, lda, B, ldb, batchCount);
+  return intercept<"cublasCtrsmBatched">(trsm_batched<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
+                                         B, ldb, batchCount);
 }
 
 cublasStatus_t cublasCtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                      cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                      const cuComplex* alpha, const cuComplex* const A[], int64_t lda,
                                      cuComplex* const B[], int64_t ldb, int64_t batchCount) {
-  return intercept<cublasCtrsmBatched_64>(__func__, trsm_batched<cuComplex>, handle, side, uplo, trans, diag, m, n,
-                                          alpha, A, lda, B, ldb, batchCount);
+  return intercept<"cublasCtrsmBatched_64">(trsm_batched<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A,
+                                            lda, B, ldb, batchCount);
 }

@@ -1,0 +1,104 @@
+"""What the native module needs from each array library. None is imported before the program has imported it."""
+
+import functools
+import sys
+from types import ModuleType
+from typing import Any
+
+Shape = tuple[int, ...]
+
+
+class Framework:
+    lazy_signs = False
+    """Whether an array can stand for the conjugate or the negative of its memory."""
+
+    def __init__(self, module: ModuleType) -> None:
+        self.module = module
+
+    def export(self, name: str, array: Any, writable: bool) -> object:
+        """A DLPack capsule, or an object that gives one. Types with DLPack's C exchange API are not asked."""
+        raise NotImplementedError
+
+    def stream(self, array: Any) -> int:
+        """The current stream of the array's GPU. Types with DLPack's C exchange API are not asked."""
+        raise NotImplementedError
+
+    def empty(self, like: Any, shape: Shape, widened: bool) -> object:
+        """A row-major array on the device of `like`, of its type or, if `widened`, FP32."""
+        raise NotImplementedError
+
+    def mark_written(self, array: Any) -> None:
+        """Called for an array that the caller passed and myBLAS changes."""
+
+
+class NumPy(Framework):
+    def export(self, name: str, array: Any, writable: bool) -> object:
+        if writable and not array.flags.writeable:
+            raise ValueError(f"{name} is read-only")
+        if not array.flags.aligned:
+            raise ValueError(f"{name} is not aligned to its type")
+        return array
+
+    def empty(self, like: Any, shape: Shape, widened: bool) -> object:
+        return self.module.empty(shape, "float32" if widened else like.dtype)
+
+
+class CuPy(Framework):
+    def export(self, name: str, array: Any, writable: bool) -> object:
+        return array.__dlpack__(stream=-1)  # No waiting: the call goes to the stream that the array is used on.
+
+    def stream(self, array: Any) -> int:
+        return int(self.module.cuda.get_current_stream(array.device.id).ptr)
+
+    def empty(self, like: Any, shape: Shape, widened: bool) -> object:
+        with like.device:
+            return self.module.empty(shape, "float32" if widened else like.dtype)
+
+
+class PyTorch(Framework):
+    lazy_signs = True
+
+    def export(self, name: str, array: Any, writable: bool) -> object:
+        return self.module.to_dlpack(array.detach())
+
+    def stream(self, array: Any) -> int:
+        return int(self.module.cuda.current_stream(array.device).cuda_stream)
+
+    def empty(self, like: Any, shape: Shape, widened: bool) -> object:
+        return like.new_empty(shape, dtype=self.module.float32) if widened else like.new_empty(shape)
+
+    def mark_written(self, array: Any) -> None:
+        # A backward pass that saved the old values then fails instead of using the new ones.
+        self.module.autograd.graph.increment_version(array)
+
+
+@functools.cache
+def _framework(adapter: type[Framework], module: ModuleType) -> Framework:
+    return adapter(module)
+
+
+def framework_of(name: str, array_type: type) -> Framework:
+    for adapter, package, base in (
+        (PyTorch, "torch", "Tensor"),
+        (CuPy, "cupy", "ndarray"),
+        (NumPy, "numpy", "ndarray"),
+    ):
+        module = sys.modules.get(package)
+        if module and issubclass(array_type, getattr(module, base)):
+            return _framework(adapter, module)
+    raise TypeError(f"{name} is a {array_type.__name__}, must be a PyTorch, CuPy or NumPy array")
+
+
+def torch_follows(arguments: tuple[Any, ...]) -> bool:
+    """Whether PyTorch is tracing or differentiating a call with these arguments, or a tensor subclass takes part."""
+    torch = sys.modules.get("torch")
+    if torch is None:
+        return False
+    watching = torch.compiler.is_compiling() or torch.autograd.forward_ad._current_level >= 0
+    for argument in arguments:
+        if type(argument) is torch.Tensor:
+            if watching or argument.requires_grad:
+                return True
+        elif isinstance(argument, torch.Tensor):
+            return True
+    return False

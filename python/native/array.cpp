@@ -1,0 +1,191 @@
+#include "array.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <unordered_map>
+
+namespace myblas::python {
+
+// The first version of DLPack's table of C functions, which an array type may offer in place of capsules.
+struct ExchangeApi {
+  std::uint32_t major_version;
+  std::uint32_t minor_version;
+  const ExchangeApi* older;
+  void* owning_exchanges[3];
+  int (*describe)(void* object, nb::dlpack::dltensor* tensor);
+  int (*current_stream)(std::int32_t device_type, std::int32_t device, void** stream);
+};
+
+// What is known of one type of array. `adapter` is a Framework of myblas/_frameworks.py.
+struct Framework {
+  nb::handle adapter;
+  const ExchangeApi* exchange = nullptr;
+  bool lazy_signs = false;
+};
+
+namespace {
+
+using Code = nb::dlpack::dtype_code;
+
+struct KnownType {
+  DataType type;
+  Code code;
+  int bits;
+};
+
+constexpr std::array<KnownType, 7> kKnownTypes{{{DataType::kFloat, Code::Float, 32},
+                                                {DataType::kDouble, Code::Float, 64},
+                                                {DataType::kHalf, Code::Float, 16},
+                                                {DataType::kBFloat16, Code::Bfloat, 16},
+                                                {DataType::kComplexFloat, Code::Complex, 64},
+                                                {DataType::kComplexDouble, Code::Complex, 128},
+                                                {DataType::kInt32, Code::Int, 32}}};
+
+std::string name_of(Code code, int bits) {
+  constexpr std::array kNames{"int", "uint", "float", "opaque", "bfloat", "complex", "bool"};
+  const auto index = static_cast<std::size_t>(code);
+  return (index < kNames.size() ? kNames[index] : "float") + std::to_string(bits);
+}
+
+std::string name_of(nb::dlpack::dtype dtype) { return name_of(static_cast<Code>(dtype.code), dtype.bits); }
+
+const ExchangeApi* exchange_api_of(nb::handle type) {
+  const nb::object capsule = nb::getattr(type, "__dlpack_c_exchange_api__", nb::none());
+  if (!PyCapsule_IsValid(capsule.ptr(), "dlpack_exchange_api")) return nullptr;
+  const auto* api = static_cast<const ExchangeApi*>(PyCapsule_GetPointer(capsule.ptr(), "dlpack_exchange_api"));
+  while (api && api->major_version != 1) api = api->older;
+  return api && api->describe ? api : nullptr;
+}
+
+// Types and adapters are kept for the life of the process, under the GIL.
+const Framework& framework_of(const char* argument, nb::handle type) {
+  static std::unordered_map<PyObject*, Framework> known;
+  if (const auto found = known.find(type.ptr()); found != known.end()) return found->second;
+  nb::object adapter = nb::module_::import_("myblas._frameworks").attr("framework_of")(argument, type);
+  const bool lazy_signs = nb::cast<bool>(adapter.attr("lazy_signs"));
+  const Framework framework{adapter.release(), exchange_api_of(type), lazy_signs};
+  return known.emplace(type.inc_ref().ptr(), framework).first->second;
+}
+
+[[noreturn]] void reject_type(const std::string& message) { throw nb::type_error(message.c_str()); }
+
+}  // namespace
+
+Array::Array(const char* argument, nb::handle source, Use use)
+    : name(argument), object(nb::borrow(source)), framework_(&framework_of(argument, source.type())) {
+  // DLPack would show the memory of such a tensor, and not the values that it stands for.
+  if (framework_->lazy_signs && (object.attr("is_conj")().is(Py_True) || object.attr("is_neg")().is(Py_True))) {
+    if (use == Use::kOutput) tensor::reject(std::string(name) + " is a lazily conjugated or negated view");
+    object = object.attr("resolve_neg")();
+    conjugated = use == Use::kConjugableInput && object.attr("is_conj")().is(Py_True);
+    object = object.attr(conjugated ? "conj" : "resolve_conj")();
+  }
+  if (framework_->exchange) {
+    import_through_exchange_api();
+  } else {
+    import_through_capsule(use == Use::kOutput);
+  }
+}
+
+void Array::import_through_exchange_api() {
+  nb::dlpack::dltensor tensor;
+  if (framework_->exchange->describe(object.ptr(), &tensor) != 0) throw nb::python_error();
+  describe(tensor);
+}
+
+void Array::import_through_capsule(bool writable) {
+  nb::ndarray<nb::ro> array;
+  if (!nb::try_cast(framework_->adapter.attr("export")(name, object, writable), array, false)) {
+    reject_type(std::string(name) + " has a type, byte order or strides that DLPack cannot describe");
+  }
+  describe({const_cast<void*>(array.data()),
+            {array.device_type(), array.device_id()},
+            static_cast<std::int32_t>(array.ndim()),
+            array.dtype(),
+            const_cast<Index*>(array.shape_ptr()),
+            const_cast<Index*>(array.stride_ptr())});
+  export_ = array;
+}
+
+void Array::describe(const nb::dlpack::dltensor& tensor) {
+  if (tensor.ndim > kMostDimensions) {
+    tensor::reject(std::string(name) + " has " + std::to_string(tensor.ndim) + " dimensions, must have at most " +
+                   std::to_string(kMostDimensions));
+  }
+  data = static_cast<std::byte*>(tensor.data) + tensor.byte_offset;
+  dtype_ = tensor.dtype;
+  device_ = tensor.device;
+  layout.rank = tensor.ndim;
+  std::copy_n(tensor.shape, tensor.ndim, layout.shape);
+  std::copy_n(tensor.strides, tensor.ndim, layout.strides);
+  if (device_.device_type == nb::device::cuda_host::value) device_ = {nb::device::cpu::value};
+  if (device_.device_type == nb::device::cuda_managed::value) device_.device_type = nb::device::cuda::value;
+  if (!on_gpu() && device_.device_type != nb::device::cpu::value) {
+    tensor::reject(std::string(name) + " is neither on the CPU nor on a CUDA device");
+  }
+#ifndef MYBLAS_WITH_CUDA
+  if (on_gpu()) tensor::reject(std::string(name) + " is on a GPU, and myBLAS was built without CUDA");
+#endif
+  if (!data && size() > 0) reject_type(std::string(name) + " has no data of its own");
+}
+
+TensorShape Array::shape() const {
+  TensorShape result{layout.rank};
+  std::copy_n(layout.shape, layout.rank, result.extents.begin());
+  return result;
+}
+
+Index Array::size() const {
+  return std::accumulate(layout.shape, layout.shape + layout.rank, Index{1}, std::multiplies());
+}
+
+bool Array::on_gpu() const { return device_.device_type == nb::device::cuda::value; }
+
+CUstream_st* Array::stream() const {
+  void* stream = nullptr;
+  if (!framework_->exchange) {
+    stream = reinterpret_cast<void*>(nb::cast<std::uintptr_t>(framework_->adapter.attr("stream")(object)));
+  } else if (framework_->exchange->current_stream(device_.device_type, device_.device_id, &stream) != 0) {
+    throw nb::python_error();
+  }
+  return static_cast<CUstream_st*>(stream);
+}
+
+DataType Array::type_among(const char* operation, std::initializer_list<DataType> types) const {
+  const auto taken = [&](const KnownType& known) { return std::ranges::count(types, known.type) > 0; };
+  for (const KnownType& known : kKnownTypes) {
+    if (known.code == static_cast<Code>(dtype_.code) && known.bits == dtype_.bits && taken(known)) return known.type;
+  }
+  std::string list;
+  for (const KnownType& known : kKnownTypes) {
+    if (taken(known)) list.append(list.empty() ? "" : ", ").append(name_of(known.code, known.bits));
+  }
+  reject_type(std::string(name) + " is " + name_of(dtype_) + ", and " + operation + " takes " + list);
+}
+
+void Array::check_alike(const Array& other) const {
+  const auto contrast = [&](auto&& describe) {
+    return name + describe(*this) + ", but " + other.name + describe(other);
+  };
+  if (!framework_->adapter.is(other.framework_->adapter)) {
+    reject_type(contrast([](const Array& array) {
+      return std::string(" is from ") + nb::str(array.framework_->adapter.type().attr("__name__")).c_str();
+    }));
+  }
+  if (on_gpu() != other.on_gpu() || (on_gpu() && device_.device_id != other.device_.device_id)) {
+    tensor::reject(contrast([](const Array& array) {
+      return " is on " + (array.on_gpu() ? "cuda:" + std::to_string(array.device_.device_id) : "the CPU");
+    }));
+  }
+  if (dtype_ != other.dtype_) reject_type(contrast([](const Array& array) { return " is " + name_of(array.dtype_); }));
+}
+
+Array Array::new_like(const TensorShape& shape, bool widened) const {
+  const auto extents = nb::steal(PyTuple_New(shape.rank));
+  for (int d = 0; d < shape.rank; ++d) PyTuple_SET_ITEM(extents.ptr(), d, nb::int_(shape.extents[d]).release().ptr());
+  return {"the result", framework_->adapter.attr("empty")(object, extents, widened), Use::kOutput};
+}
+
+void Array::mark_written() const { framework_->adapter.attr("mark_written")(object); }
+
+}  // namespace myblas::python

@@ -1,0 +1,85 @@
+"""python -m myblas.bench, and python -m myblas run with the preload library under real clients."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from myblas.__main__ import PRELOAD_LIBRARY
+
+RUN = [sys.executable, "-m", "myblas", "run"]
+needs_preload = pytest.mark.skipif(not PRELOAD_LIBRARY.exists(), reason="built without CUDA")
+
+
+def run(*command: str | Path, **environment: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=False)
+
+
+def test_bench_prints_every_operation() -> None:
+    result = run(sys.executable, "-m", "myblas.bench", "--device=cpu", "--dot-sizes=8", "--orders=8")
+    assert result.returncode == 0, result.stderr
+    names = [line.split()[0] for line in result.stdout.splitlines()[2:]]
+    assert names == ["dot", "dot", "gemm", "trmm", "contiguous", "add,", "maximum", "NCHW"]
+
+
+@needs_preload
+def test_run_passes_on_the_arguments_and_the_exit_status() -> None:
+    result = run(*RUN, "sh", "-c", 'echo "$LD_PRELOAD" "$0"; exit 3', "--help", LD_PRELOAD="")
+    assert (result.stdout, result.stderr, result.returncode) == (f"{PRELOAD_LIBRARY} --help\n", "", 3)
+
+
+@needs_preload
+def test_run_names_a_missing_program() -> None:
+    assert "cannot run no-such-program" in run(*RUN, "no-such-program").stderr
+
+
+CLIENT = """
+import sys, cupy, torch
+from torch.nn.functional import linear
+
+def case(name, operation, *operands):
+    print("case", name, file=sys.stderr, flush=True)
+    result = operation(*operands)
+    print("case reference", file=sys.stderr, flush=True)
+    exact = operation(*(x.to(torch.complex128 if x.is_complex() else torch.float64) for x in operands))
+    assert (result - exact).norm() < (1e-2 if name in ("half", "tf32") else 1e-5) * exact.norm(), name
+
+a, b = torch.randn(2, 2048, 2048, device="cuda")
+triangle = a.tril() + 2048 * torch.eye(2048, device="cuda")
+case("mm", torch.mm, a, b.T)
+case("complex", torch.mm, torch.complex(a, b), torch.complex(b, a).mH)
+case("bmm", torch.bmm, torch.stack([a, b]), torch.stack([b, a]))
+case("linear", linear, a, b, a[0])
+case("solve", lambda t, x: torch.linalg.solve_triangular(t, x, upper=False), triangle, b)
+case("cupy", lambda x, y: torch.from_dlpack(cupy.from_dlpack(x) @ cupy.from_dlpack(y)), a, b)
+case("small", torch.mm, a[:8, :8], b[:8, :8])
+case("half", torch.mm, a.half(), b.half())
+case("relu", torch._addmm_activation, a[0], a, b)
+torch.set_float32_matmul_precision("high")
+case("tf32", lambda x, y: linear(x @ y, y, x[0]), a, b)
+"""
+
+
+@pytest.mark.gpu
+def test_preload_serves_single_precision_and_nothing_else() -> None:
+    pytest.importorskip("cupy")
+    result = run(*RUN, sys.executable, "-c", CLIENT, MYBLAS_LOG="1")
+    assert result.returncode == 0, result.stderr
+    served = [case.split()[0] for case in result.stderr.split("case ") if "#   gpu" in case]
+    assert served == ["mm", "complex", "bmm", "linear", "solve", "cupy"]
+
+
+@pytest.mark.gpu
+def test_training_keeps_its_losses() -> None:
+    train: list[str | Path] = [
+        sys.executable,
+        Path(__file__).parents[2] / "examples/train_mlp.py",
+        "--width=2048",
+        "--steps=5",
+    ]
+    plain, served = run(*train), run(*RUN, *train, MYBLAS_LOG="1")
+    assert "#   gpu" in served.stderr
+    expected, losses = ([float(x) for x in result.stdout.splitlines()[0].split()[1:]] for result in (plain, served))
+    assert losses == pytest.approx(expected, rel=1e-4)
+    assert losses[-1] < losses[0]
