@@ -21,7 +21,8 @@ namespace detail {
 // the call is left to the CPU.
 
 template <class Problem>
-[[gnu::noinline]] bool try_on_gpu_operands(const Call& call, Problem& problem) {
+[[gnu::noinline]] bool try_on_gpu_operands(const Call& call, const Problem& given) {
+  Problem problem = given;
   Placement placement;
   problem.for_each_operand(placement);
   if (!placement.any_on_gpu) return false;
@@ -56,7 +57,7 @@ bool may_leave_host(const Call& call, const Problem& problem) {
 #endif
 
 template <class Problem>
-void dispatch(const Call& call, Problem problem) {
+void dispatch(const Call& call, const Problem& problem) {
 #ifdef MYBLAS_WITH_CUDA
   if (call.handle && detail::try_on_gpu_operands(call, problem)) return;
   if (detail::may_leave_host(call, problem) && detail::try_host_operands_on_gpu(call, problem)) return;

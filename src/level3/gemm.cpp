@@ -9,20 +9,22 @@ namespace {
 using namespace level3;
 
 template <class T>
-void multiply(const Call& call, const char* name, Op transa, Op transb, Index m, Index n, Index k, const T* alpha,
-              const T* a, Index lda, const T* b, Index ldb, const T* beta, T* c, Index ldc, const Batch& batch) {
+[[gnu::always_inline]] inline void multiply(const Call& call, const char* name, Op transa, Op transb, Index m, Index n,
+                                            Index k, const T* alpha, const T* a, Index lda, const T* b, Index ldb,
+                                            const T* beta, T* c, Index ldc, const Batch& batch) {
   check::option({1, "transa"}, transa);
   check::option({2, "transb"}, transb);
   check::size({3, "m"}, m);
   check::size({4, "n"}, n);
   check::size({5, "k"}, k);
-  const Matrix<const T> left = checked_matrix(call, {8, "lda"}, a, lda, {"m", m}, {"k", k}, transa);
-  const Matrix<const T> right = checked_matrix(call, {10, "ldb"}, b, ldb, {"k", k}, {"n", n}, transb);
-  const Matrix<T> output = checked_matrix(call, {13, "ldc"}, c, ldc, {"m", m}, {"n", n});
+  Matrix<const T> left = checked_matrix(call, {8, "lda"}, a, lda, {"m", m}, {"k", k}, transa);
+  Matrix<const T> right = checked_matrix(call, {10, "ldb"}, b, ldb, {"k", k}, {"n", n}, transb);
+  Matrix<T> output = checked_matrix(call, {13, "ldc"}, c, ldc, {"m", m}, {"n", n});
   if (m == 0 || n == 0 || batch.count == 0) return;
 
-  Product<T> product{checked_scalar<T>(call, {6, "alpha"}, alpha), left,   right,
-                     checked_scalar<T>(call, {11, "beta"}, beta),  output, batch};
+  Scalar<T> alpha_given = checked_scalar<T>(call, {6, "alpha"}, alpha);
+  Scalar<T> beta_given = checked_scalar<T>(call, {11, "beta"}, beta);
+  Product<T> product = product_of(alpha_given, left, right, beta_given, output, batch);
   if (!has_work(product, {7, 9, 12})) return;
   product.for_each_operand(MemberCheck{});
 

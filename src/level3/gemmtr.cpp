@@ -15,13 +15,14 @@ void gemmtr(const Call& call, Uplo uplo, Op transa, Op transb, Index n, Index k,
   check::option({3, "transb"}, transb);
   check::size({4, "n"}, n);
   check::size({5, "k"}, k);
-  const Matrix<const T> left = checked_matrix(call, {8, "lda"}, a, lda, {"n", n}, {"k", k}, transa);
-  const Matrix<const T> right = checked_matrix(call, {10, "ldb"}, b, ldb, {"k", k}, {"n", n}, transb);
-  const Matrix<T> output = checked_square(call, {13, "ldc"}, c, ldc, Side::kRight, n, n, triangle(uplo));
+  Matrix<const T> left = checked_matrix(call, {8, "lda"}, a, lda, {"n", n}, {"k", k}, transa);
+  Matrix<const T> right = checked_matrix(call, {10, "ldb"}, b, ldb, {"k", k}, {"n", n}, transb);
+  Matrix<T> output = checked_square(call, {13, "ldc"}, c, ldc, Side::kRight, n, n, triangle(uplo));
   if (n == 0) return;
 
-  const Product<T> product{checked_scalar<T>(call, {6, "alpha"}, alpha), left, right,
-                           checked_scalar<T>(call, {11, "beta"}, beta), output};
+  Scalar<T> alpha_given = checked_scalar<T>(call, {6, "alpha"}, alpha);
+  Scalar<T> beta_given = checked_scalar<T>(call, {11, "beta"}, beta);
+  Product<T> product = product_of(alpha_given, left, right, beta_given, output);
   if (!has_work(product, {7, 9, 12})) return;
 
   if (log::enabled()) {

@@ -12,7 +12,7 @@ namespace myblas::level3 {
 template <class T, class S>
 Scalar<T> checked_scalar(const Call& call, check::Argument argument, const S* pointer) {
   check::pointer(argument, pointer);
-  const Scalar<S> given = call.scalar(pointer);
+  Scalar<S> given = call.scalar(pointer);
   return {T(given.value), reinterpret_cast<const T*>(given.on_device)};
 }
 
@@ -43,6 +43,21 @@ inline void check_triangular_form(const TriangularForm& form, Index m, Index n) 
   check::size({6, "n"}, n);
 }
 
+// GCC clears a braced Product with a string instruction, and copies a const Matrix through memory. Together they take
+// as long as a tiny call, so the operations use this, on variables that are not const.
+template <class T>
+[[gnu::always_inline]] inline Product<T> product_of(Scalar<T> alpha, Matrix<const T> a, Matrix<const T> b,
+                                                    Scalar<T> beta, Matrix<T> c, const Batch& batch = {}) {
+  Product<T> product;
+  product.alpha = alpha;
+  product.a = a;
+  product.b = b;
+  product.beta = beta;
+  product.c = c;
+  product.batch = batch;
+  return product;
+}
+
 // Where a product's matrices stand in the Fortran routine's list.
 struct Positions {
   int a;
@@ -52,7 +67,7 @@ struct Positions {
 
 // Whether the product changes C. If so, the matrices that it touches must not be null.
 template <class T>
-bool has_work(const Product<T>& product, Positions positions) {
+[[gnu::always_inline]] inline bool has_work(const Product<T>& product, Positions positions) {
   const bool adds_nothing = product.depth() == 0 || product.alpha.known_to_be(T(0));
   if (adds_nothing && product.beta.known_to_be(T(1))) return false;
   if (!adds_nothing) {

@@ -15,13 +15,14 @@ void multiply(const Call& call, Shape shape, Side side, Uplo uplo, Index m, Inde
   check::option({2, "uplo"}, uplo);
   check::size({3, "m"}, m);
   check::size({4, "n"}, n);
-  const Matrix<const T> mirrored = checked_square(call, {7, "lda"}, a, lda, side, m, n, {shape, uplo});
-  const Matrix<const T> general = checked_matrix(call, {9, "ldb"}, b, ldb, {"m", m}, {"n", n});
-  const Matrix<T> output = checked_matrix(call, {12, "ldc"}, c, ldc, {"m", m}, {"n", n});
+  Matrix<const T> mirrored = checked_square(call, {7, "lda"}, a, lda, side, m, n, {shape, uplo});
+  Matrix<const T> general = checked_matrix(call, {9, "ldb"}, b, ldb, {"m", m}, {"n", n});
+  Matrix<T> output = checked_matrix(call, {12, "ldc"}, c, ldc, {"m", m}, {"n", n});
   if (m == 0 || n == 0) return;
 
-  Product<T> product{checked_scalar<T>(call, {5, "alpha"}, alpha), mirrored, general,
-                     checked_scalar<T>(call, {10, "beta"}, beta), output};
+  Scalar<T> alpha_given = checked_scalar<T>(call, {5, "alpha"}, alpha);
+  Scalar<T> beta_given = checked_scalar<T>(call, {10, "beta"}, beta);
+  Product<T> product = product_of(alpha_given, mirrored, general, beta_given, output);
   if (!has_work(product, {6, 8, 11})) return;
   if (side == Side::kRight) std::swap(product.a, product.b);
 

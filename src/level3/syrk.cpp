@@ -31,15 +31,17 @@ void check_form(const Symmetry& symmetry, Uplo uplo, Op trans, Index n, Index k)
 
 // S is the type of alpha and beta.
 template <class T, class S>
-void update_once(const Call& call, const char* name, const Symmetry& symmetry, Uplo uplo, Op trans, Index n, Index k,
-                 const S* alpha, const T* a, Index lda, const S* beta, T* c, Index ldc) {
+[[gnu::always_inline]] inline void update_once(const Call& call, const char* name, const Symmetry& symmetry, Uplo uplo,
+                                               Op trans, Index n, Index k, const S* alpha, const T* a, Index lda,
+                                               const S* beta, T* c, Index ldc) {
   check_form<T>(symmetry, uplo, trans, n, k);
-  const Matrix<const T> factor = checked_matrix(call, {7, "lda"}, a, lda, {"n", n}, {"k", k}, trans);
-  const Matrix<T> output = checked_square(call, {10, "ldc"}, c, ldc, Side::kRight, n, n, {symmetry.shape, uplo});
+  Matrix<const T> factor = checked_matrix(call, {7, "lda"}, a, lda, {"n", n}, {"k", k}, trans);
+  Matrix<T> output = checked_square(call, {10, "ldc"}, c, ldc, Side::kRight, n, n, {symmetry.shape, uplo});
   if (n == 0) return;
 
-  Product<T> product{checked_scalar<T>(call, {5, "alpha"}, alpha), factor, factor.after(symmetry.mirror),
-                     checked_scalar<T>(call, {8, "beta"}, beta), output};
+  Scalar<T> alpha_given = checked_scalar<T>(call, {5, "alpha"}, alpha);
+  Scalar<T> beta_given = checked_scalar<T>(call, {8, "beta"}, beta);
+  Product<T> product = product_of(alpha_given, factor, factor.after(symmetry.mirror), beta_given, output);
   product.real_alpha = product.real_beta = !std::is_same_v<S, T>;
   if (!has_work(product, {6, 6, 9})) return;
 
@@ -52,20 +54,21 @@ template <class T, class S>
 void update_twice(const Call& call, const char* name, const Symmetry& symmetry, Uplo uplo, Op trans, Index n, Index k,
                   const T* alpha, const T* a, Index lda, const T* b, Index ldb, const S* beta, T* c, Index ldc) {
   check_form<T>(symmetry, uplo, trans, n, k);
-  const Matrix<const T> first = checked_matrix(call, {7, "lda"}, a, lda, {"n", n}, {"k", k}, trans);
-  const Matrix<const T> second = checked_matrix(call, {9, "ldb"}, b, ldb, {"n", n}, {"k", k}, trans);
-  const Matrix<T> output = checked_square(call, {12, "ldc"}, c, ldc, Side::kRight, n, n, {symmetry.shape, uplo});
+  Matrix<const T> first = checked_matrix(call, {7, "lda"}, a, lda, {"n", n}, {"k", k}, trans);
+  Matrix<const T> second = checked_matrix(call, {9, "ldb"}, b, ldb, {"n", n}, {"k", k}, trans);
+  Matrix<T> output = checked_square(call, {12, "ldc"}, c, ldc, Side::kRight, n, n, {symmetry.shape, uplo});
   if (n == 0) return;
 
-  Product<T> product{checked_scalar<T>(call, {5, "alpha"}, alpha), first, second.after(symmetry.mirror),
-                     checked_scalar<T>(call, {10, "beta"}, beta), output};
+  Scalar<T> alpha_given = checked_scalar<T>(call, {5, "alpha"}, alpha);
+  Scalar<T> beta_given = checked_scalar<T>(call, {10, "beta"}, beta);
+  Product<T> product = product_of(alpha_given, first, second.after(symmetry.mirror), beta_given, output);
   product.real_beta = !std::is_same_v<S, T>;
   if (!has_work(product, {6, 8, 11})) return;
 
   if (log::enabled()) log::command<T>(name, {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
   dispatch(call, product);
 
-  Product<T> mirror_image{product.alpha, second, first.after(symmetry.mirror), {T(1)}, output};
+  Product<T> mirror_image = product_of(product.alpha, second, first.after(symmetry.mirror), {T(1)}, output);
   mirror_image.conjugate_alpha = symmetry.shape == Shape::kHermitian;
   if (has_work(mirror_image, {8, 6, 11})) dispatch(call, mirror_image);
 }

@@ -9,16 +9,18 @@ namespace {
 using namespace level3;
 
 template <class T>
-void multiply(const Call& call, const char* name, const TriangularForm& form, Index m, Index n, const T* alpha,
-              const T* a, Index lda, const T* b, Index ldb, T* c, Index ldc, const Batch& batch) {
+[[gnu::always_inline]] inline void multiply(const Call& call, const char* name, const TriangularForm& form, Index m,
+                                            Index n, const T* alpha, const T* a, Index lda, const T* b, Index ldb, T* c,
+                                            Index ldc, const Batch& batch) {
   const auto [side, uplo, trans, diag] = form;
   check_triangular_form(form, m, n);
-  const Matrix<const T> triangular = checked_square(call, {9, "lda"}, a, lda, side, m, n, triangle(uplo, diag));
-  const Matrix<const T> input = checked_matrix(call, {11, "ldb"}, b, ldb, {"m", m}, {"n", n});
-  const Matrix<T> output = checked_matrix(call, {13, "ldc"}, c, ldc, {"m", m}, {"n", n});
+  Matrix<const T> triangular = checked_square(call, {9, "lda"}, a, lda, side, m, n, triangle(uplo, diag));
+  Matrix<const T> input = checked_matrix(call, {11, "ldb"}, b, ldb, {"m", m}, {"n", n});
+  Matrix<T> output = checked_matrix(call, {13, "ldc"}, c, ldc, {"m", m}, {"n", n});
   if (m == 0 || n == 0 || batch.count == 0) return;
 
-  TriangularProduct<T> product{form, checked_scalar<T>(call, {7, "alpha"}, alpha), triangular, input, output, batch};
+  Scalar<T> alpha_given = checked_scalar<T>(call, {7, "alpha"}, alpha);
+  TriangularProduct<T> product{form, alpha_given, triangular, input, output, batch};
   if (!product.alpha.known_to_be(T(0))) {
     check::pointer({8, "A"}, a);
     check::pointer({10, "B"}, b);

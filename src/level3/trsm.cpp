@@ -9,16 +9,17 @@ namespace {
 using namespace level3;
 
 template <class T>
-void solve(const Call& call, const char* name, const TriangularForm& form, Index m, Index n, const T* alpha, const T* a,
-           Index lda, T* b, Index ldb, const Batch& batch) {
+[[gnu::always_inline]] inline void solve(const Call& call, const char* name, const TriangularForm& form, Index m,
+                                         Index n, const T* alpha, const T* a, Index lda, T* b, Index ldb,
+                                         const Batch& batch) {
   const auto [side, uplo, trans, diag] = form;
   check_triangular_form(form, m, n);
-  const Matrix<const T> stored = checked_square(call, {9, "lda"}, a, lda, side, m, n, triangle(uplo, diag));
-  const Matrix<T> sides = checked_matrix(call, {11, "ldb"}, b, ldb, {"m", m}, {"n", n});
+  Matrix<const T> stored = checked_square(call, {9, "lda"}, a, lda, side, m, n, triangle(uplo, diag));
+  Matrix<T> sides = checked_matrix(call, {11, "ldb"}, b, ldb, {"m", m}, {"n", n});
   if (m == 0 || n == 0 || batch.count == 0) return;
 
-  TriangularSolve<T> system{checked_scalar<T>(call, {7, "alpha"}, alpha), form.left_triangle(stored.view),
-                            form.as_left(sides), batch};
+  Scalar<T> alpha_given = checked_scalar<T>(call, {7, "alpha"}, alpha);
+  TriangularSolve<T> system{alpha_given, form.left_triangle(stored.view), form.as_left(sides), batch};
   if (!system.alpha.known_to_be(T(0))) check::pointer({8, "A"}, a);
   check::pointer({10, "B"}, b);
   system.for_each_operand(MemberCheck{});

@@ -1,4 +1,4 @@
-// A product whose operands the tile kernels can read, cut into tiles. Structure clips each tile's terms and outputs.
+// A product whose operands the tile kernels can read, cut into tiles.
 #pragma once
 
 #include <algorithm>
@@ -20,22 +20,24 @@ struct Block {
   Index a_row_advance;  // The tile of A that starts at row i is i times this from `a`: 1 in place, depth when packed.
 };
 
+template <class T>
+MYBLAS_HD TileSetup<T> setup_for(T alpha, const MatrixView<const T>& a, const MatrixView<const T>& b, T beta,
+                                 const MatrixView<T>& c) {
+  return {alpha, beta, a.col_stride, b.row_stride, b.col_stride, c.col_stride, a.conjugated, b.conjugated, false};
+}
+
 // Cuts `size` into the fewest pieces of at most `most`, and gives the smallest size of piece that does so.
 constexpr Index even_piece(Index size, Index most) {
   return size <= most ? size : size <= 2 * most ? (size + 1) / 2 : ceil_div(size, ceil_div(size, most));
 }
 
 template <class Visit>
-MYBLAS_HD void for_each_piece(Index size, Index piece, bool backwards, const Visit& visit) {
-  Index begin = backwards && size > piece ? (size - 1) / piece * piece : 0;
-  for (const Index step = backwards ? -piece : piece; begin >= 0 && begin < size; begin += step) {
-    visit(Range{begin, std::min(begin + piece, size)});
-  }
+MYBLAS_HD void for_each_piece(Index size, Index piece, const Visit& visit) {
+  for (Index begin = 0; begin < size; begin += piece) visit(Range{begin, std::min(begin + piece, size)});
 }
 
-// For general matrices, and a C with contiguous columns.
 template <class T>
-MYBLAS_HD void multiply_plain_block(const Kernels<T>& kernels, const Block<T>& block) {
+MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block) {
   const Index tile_cols = even_piece(block.cols, kernels.tiles_for(block.tile_rows).most_cols);
   for (Index j = 0; j < block.cols; j += tile_cols) {
     const Index cols = std::min(tile_cols, block.cols - j);
@@ -48,21 +50,34 @@ MYBLAS_HD void multiply_plain_block(const Kernels<T>& kernels, const Block<T>& b
   }
 }
 
-// A tile multiplies the zeros that stand for the other half of a triangle, unless `skip_zeros`: then tiles are one row
-// or column of the triangle, which is slow and gives the same bits.
-struct BlockStructure {
-  Structure a;
-  Structure b;
-  Structure c;
-  Index c_row_stride;
-  bool skip_zeros;
-
-  // These orders read each entry of the other operand before it is overwritten, so that it may be C.
-  bool rows_backwards() const { return a.triangular() && a.stored == Uplo::kLower; }
-  bool cols_backwards() const { return b.triangular() && b.stored == Uplo::kUpper; }
-};
-
+// The same for the stored triangle of C. Vectors of rows that the diagonal crosses go singly, and the rest as usual.
 template <class T>
-void multiply_structured_block(const Kernels<T>& kernels, const Block<T>& block, const BlockStructure& structure);
+MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block, Structure output) {
+  const Index width = kernels.width();
+  const Index tile_cols = kernels.tiles_for(block.tile_rows).most_cols;
+  const bool lower = output.stored == Uplo::kLower;
+  for (Index j = 0; j < block.cols; j += tile_cols) {
+    const Index cols = std::min(tile_cols, block.cols - j);
+    const T* const b = block.b + j * block.setup.b_col_stride;
+    T* const c = block.c + j * block.setup.c_col_stride;
+    const Index first_crossed = (j - output.diagonal) & -width;
+    const Index end_crossed = j + cols - output.diagonal;
+    for (Index panel = 0; panel < block.rows; panel += block.tile_rows) {
+      const T* const a = block.a + panel * (block.a_row_advance - 1);
+      const Index end = std::min(panel + block.tile_rows, block.rows);
+      const auto multiply_rows = [&](Index from, Index to) {
+        if (from < to)
+          kernels.tiles_for(to - from).multiply[cols - 1](block.setup, a + from, b, c + from, to - from, block.depth);
+      };
+      Index i = std::max(panel, first_crossed);
+      if (!lower) multiply_rows(panel, std::min(i, end));
+      for (; i < std::min(end, end_crossed); i += width) {
+        kernels.into_triangle[cols - 1](block.setup, a + i, b, c + i, std::min(width, end - i), block.depth,
+                                        output.from(i, j));
+      }
+      if (lower) multiply_rows(i, end);
+    }
+  }
+}
 
 }  // namespace myblas::cpu::level3

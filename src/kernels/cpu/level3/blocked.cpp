@@ -8,74 +8,60 @@
 namespace myblas::cpu::level3 {
 namespace {
 
-// Whether a triangle's zeros could meet an infinity or a NaN of the other operand.
-template <class T>
-MYBLAS_HD bool must_skip_zeros(const Kernels<T>& kernels, const Matrix<const T>& a, const Matrix<const T>& b) {
-  const auto harmless = [&](const Matrix<const T>& other) {
-    return other.structure.general() && kernels.all_finite(other.view);
-  };
-  return (a.structure.triangular() && !harmless(b)) || (b.structure.triangular() && !harmless(a));
-}
-
 template <class T>
 MYBLAS_HD void pack_panels(const Kernels<T>& kernels, const Matrix<const T>& a, Index tile_rows, T* to) {
   if (a.rows() <= tile_rows) return kernels.pack(a, to, tile_rows);
   // A few contiguous columns at a time, so that memory is read in long runs.
   constexpr Index kColumnsAtOnce = 16;
   const bool by_columns = a.view.row_stride == 1 && a.structure.general();
-  for_each_piece(a.cols(), by_columns ? kColumnsAtOnce : a.cols(), false, [&](Range k) {
-    for_each_piece(a.rows(), tile_rows, false, [&](Range i) {
+  for_each_piece(a.cols(), by_columns ? kColumnsAtOnce : a.cols(), [&](Range k) {
+    for_each_piece(a.rows(), tile_rows, [&](Range i) {
       kernels.pack(a.block(i, k), to + i.begin * a.cols() + k.begin * tile_rows, tile_rows);
     });
   });
 }
 
-// The views give the structure and whatever the plan leaves in place; the rest is in `packed_a` and `packed_b`.
+// The views give whatever the plan leaves in place; the rest is in `packed_a` and `packed_b`.
 template <class T>
-MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Plan& plan, T alpha, const Matrix<const T>& a,
-                              const Matrix<const T>& b, T beta, const Matrix<T>& c, const T* packed_a,
-                              const T* packed_b) {
-  const Block<T> block{.setup = {.alpha = alpha,
-                                 .beta = beta,
-                                 .a_col_stride = plan.pack_a ? plan.tile_rows : a.view.col_stride,
-                                 .b_row_stride = plan.pack_b ? 1 : b.view.row_stride,
-                                 .b_col_stride = plan.pack_b ? plan.b_col_stride : b.view.col_stride,
-                                 .c_col_stride = c.view.col_stride,
-                                 .conjugate_a = !plan.pack_a && a.view.conjugated,
-                                 .conjugate_b = !plan.pack_b && b.view.conjugated,
-                                 .prefetch = false},
-                       .a = plan.pack_a ? packed_a : a.view.data,
-                       .b = plan.pack_b ? packed_b : b.view.data,
-                       .c = c.view.data,
-                       .rows = c.rows(),
-                       .cols = c.cols(),
-                       .depth = a.cols(),
-                       .tile_rows = plan.tile_rows,
-                       .a_row_advance = plan.pack_a ? a.cols() : 1};
-  if (!a.structure.triangular() && !b.structure.triangular() && c.structure.general() && c.view.row_stride == 1) {
-    return multiply_plain_block(kernels, block);
-  }
-  multiply_structured_block(kernels, block,
-                            {a.structure, b.structure, c.structure, c.view.row_stride, must_skip_zeros(kernels, a, b)});
+MYBLAS_HD void multiply_prepared(const Kernels<T>& kernels, const Plan& plan, T alpha, const Matrix<const T>& a,
+                                 const Matrix<const T>& b, T beta, const Matrix<T>& c, const T* packed_a,
+                                 const T* packed_b) {
+  Block<T> block{.setup = {.alpha = alpha,
+                           .beta = beta,
+                           .a_col_stride = plan.pack_a ? plan.tile_rows : a.view.col_stride,
+                           .b_row_stride = plan.pack_b ? 1 : b.view.row_stride,
+                           .b_col_stride = plan.pack_b ? plan.b_col_stride : b.view.col_stride,
+                           .c_col_stride = c.view.col_stride,
+                           .conjugate_a = !plan.pack_a && a.view.conjugated,
+                           .conjugate_b = !plan.pack_b && b.view.conjugated,
+                           .prefetch = false},
+                 .a = plan.pack_a ? packed_a : a.view.data,
+                 .b = plan.pack_b ? packed_b : b.view.data,
+                 .c = c.view.data,
+                 .rows = c.rows(),
+                 .cols = c.cols(),
+                 .depth = a.cols(),
+                 .tile_rows = plan.tile_rows,
+                 .a_row_advance = plan.pack_a ? a.cols() : 1};
+  c.structure.general() ? multiply_block(kernels, block) : multiply_block(kernels, block, c.structure);
 }
 
 template <class T>
 void multiply_by_plan(const Kernels<T>& kernels, const Product<T>& p, const Plan& plan, T* workspace) {
   T* const packed_a = workspace;
   T* const packed_b = workspace + plan.a_elements();
-  const BlockStructure order{p.a.structure, p.b.structure, {}, 1, false};
-  for_each_piece(p.c.cols(), plan.cols, order.cols_backwards(), [&](Range j) {
+  for_each_piece(p.c.cols(), plan.cols, [&](Range j) {
     const Range stored_rows = p.c.structure.transposed().stored_columns(j, p.c.rows());
     if (stored_rows.empty()) return;
-    for_each_piece(p.depth(), plan.depth, false, [&](Range k) {
-      const Matrix<const T> b = p.b.block(k, j);
+    for_each_piece(p.depth(), plan.depth, [&](Range k) {
+      Matrix<const T> b = p.b.block(k, j);
       if (plan.pack_b) kernels.pack(b, packed_b, plan.b_col_stride);
-      for_each_piece(p.c.rows(), plan.rows, order.rows_backwards(), [&](Range i) {
+      for_each_piece(p.c.rows(), plan.rows, [&](Range i) {
         if (i.clipped_to(stored_rows).empty()) return;
-        const Matrix<const T> a = p.a.block(i, k);
+        Matrix<const T> a = p.a.block(i, k);
         if (plan.pack_a) pack_panels(kernels, a, plan.tile_rows, packed_a);
         const T beta = k.begin == 0 ? p.beta.value : T(1);
-        multiply_block(kernels, plan, p.alpha_value(), a, b, beta, p.c.block(i, j), packed_a, packed_b);
+        multiply_prepared(kernels, plan, p.alpha_value(), a, b, beta, p.c.block(i, j), packed_a, packed_b);
       });
     });
   });
@@ -99,7 +85,7 @@ template <class T>
 void multiply_blocked(const Kernels<T>& kernels, const Product<T>& p) {
   constexpr Index kStackElements = tuning::kStackBytes / sizeof(T);
   alignas(kMostVectorBytes) T stack[kStackElements];
-  if (std::max({p.c.rows(), p.c.cols(), p.depth()}) > tuning::kLeafOrder) return multiply_large(kernels, p, stack);
+  if (std::max({p.c.rows(), p.c.cols(), p.depth()}) > tuning::kOneBlockOrder) return multiply_large(kernels, p, stack);
 
   // One block, planned without a division.
   Plan plan{packs_a(p), packs_b(kernels, p), tile_rows_for(kernels, p), 0,
@@ -109,7 +95,7 @@ void multiply_blocked(const Kernels<T>& kernels, const Product<T>& p) {
   T* const packed_b = stack + plan.a_elements();
   if (plan.pack_a) pack_panels(kernels, p.a, plan.tile_rows, stack);
   if (plan.pack_b) kernels.pack(p.b, packed_b, plan.b_col_stride);
-  multiply_block(kernels, plan, p.alpha_value(), p.a, p.b, p.beta.value, p.c, stack, packed_b);
+  multiply_prepared(kernels, plan, p.alpha_value(), p.a, p.b, p.beta.value, p.c, stack, packed_b);
 }
 
 template decltype(multiply_blocked<float>) multiply_blocked<float>;

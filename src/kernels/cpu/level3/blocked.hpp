@@ -6,8 +6,7 @@
 
 namespace myblas::cpu::level3 {
 
-// For one member of a batch, with terms and a non-zero alpha. It cannot fail. Beside a triangle of at most
-// tuning::kMostDepth, the other operand may be C.
+// For one member of a batch, with terms, a non-zero alpha, contiguous columns of C, and no triangular A or B.
 template <class T>
 void multiply_blocked(const Kernels<T>& kernels, const Product<T>& problem);
 

@@ -8,8 +8,9 @@
 #define HWY_TARGET_INCLUDE "kernels/cpu/level3/kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "kernels/cpu/level3/diagonal-inl.hpp"
 #include "kernels/cpu/level3/pack-inl.hpp"
-#include "kernels/cpu/level3/tile-inl.hpp"
+#include "kernels/cpu/level3/solve-inl.hpp"
 
 namespace myblas::cpu::level3::HWY_NAMESPACE {
 
@@ -18,20 +19,23 @@ constexpr TileFamily<T> tile_family(std::integer_sequence<int, kCols...> /*from_
   return {sizeof...(kCols), {multiply_tile<T, kVectors, kCols + 1>...}, substitute<T, kVectors>};
 }
 
-template <class T, int... kVectors>
-constexpr Kernels<T> table(std::integer_sequence<int, kVectors...> /*from_zero*/) {
+template <class T, int... kVectors, int... kCols>
+constexpr Kernels<T> table(std::integer_sequence<int, kVectors...> /*vectors*/,
+                           std::integer_sequence<int, kCols...> /*cols*/) {
   return {
       .width_log2 = std::countr_zero(unsigned{kWidth<T>}),
       .most_vectors = sizeof...(kVectors),
       .tiles = {tile_family<T, kVectors + 1>(std::make_integer_sequence<int, most_tile_cols<T>(kVectors + 1)>())...},
+      .into_triangle = {multiply_into_triangle<T, kCols + 1>...},
+      .triangle_times = {multiply_triangle_by<T, kCols + 1>...},
+      .times_triangle = {multiply_by_triangle<T, kCols + 1>...},
       .pack = pack<T>,
-      .unpack = unpack<T>,
-      .merge = merge<T>,
-      .all_finite = all_finite<T>};
+      .unpack = unpack<T>};
 }
 
 template <class T>
-constexpr Kernels<T> kKernels = table<T>(std::make_integer_sequence<int, kTileVectors>());
+constexpr Kernels<T> kKernels = table<T>(std::make_integer_sequence<int, kTileVectors>(),
+                                         std::make_integer_sequence<int, most_tile_cols<T>(1)>());
 
 }  // namespace myblas::cpu::level3::HWY_NAMESPACE
 

@@ -31,9 +31,14 @@ struct TileSetup {
 template <class T>
 using TileKernel = void(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index depth);
 
-// X = X inverse(U), for whole vectors of X and the upper triangle of a U that is no wider than the tallest tile.
+// The same where a diagonal passes through, one vector of rows at a time. See Kernels for the three kinds.
 template <class T>
-using SubstitutionKernel = void(const MatrixView<const T>& u, bool unit, T* x, Index x_col_stride);
+using DiagonalKernel = void(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index depth,
+                            const Structure& structure);
+
+// X = X inverse(U), for whole vectors of X and an upper U no wider than the tallest tile. They stand for C and B.
+template <class T>
+using SubstitutionKernel = void(const TileSetup<T>& setup, const T* u, Index order, bool unit, T* x);
 
 // The kernels for tiles that are a given number of vectors tall.
 template <class T>
@@ -49,13 +54,17 @@ struct Kernels {
   Index most_vectors;
   std::array<TileFamily<T>, kMostTileVectors> tiles;  // By vectors - 1.
 
-  // Writes a matrix's values by columns, which it extends to whole vectors with values that raise no flag.
+  // Each is indexed by columns - 1, up to a one-vector tile's most.
+  using DiagonalKernels = std::array<DiagonalKernel<T>*, kMostTileCols>;
+  DiagonalKernels into_triangle;  // The structure is C's.
+  // With these two, beta is 0, C may be the general operand, and a triangle's zeros are not multiplied.
+  DiagonalKernels triangle_times;  // A is a whole triangle.
+  DiagonalKernels times_triangle;  // B is the last columns of an upper triangle of order `depth`.
+
+  // Writes a general or symmetric matrix by columns, extended to whole vectors with values that raise no flag.
   void (*pack)(const Matrix<const T>& from, T* to, Index to_col_stride);
   // The reverse, for any strides of `to`.
   void (*unpack)(const T* from, Index from_col_stride, const MatrixView<T>& to);
-  // C = alpha sums + beta C over the entries that C stores, rounded as a tile kernel does.
-  void (*merge)(T alpha, const T* sums, Index sums_col_stride, T beta, const Matrix<T>& c);
-  bool (*all_finite)(const MatrixView<const T>& matrix);
 
   // Elements in a vector, and the vectors that hold a column.
   Index width() const { return Index{1} << width_log2; }

@@ -1,4 +1,4 @@
-// Copies between any view and contiguous columns, and the scan for infinities.
+// Copies between any view and contiguous columns.
 #if defined(MYBLAS_KERNELS_CPU_LEVEL3_PACK_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef MYBLAS_KERNELS_CPU_LEVEL3_PACK_INL
 #undef MYBLAS_KERNELS_CPU_LEVEL3_PACK_INL
@@ -76,7 +76,7 @@ HWY_INLINE void transpose_squares(V (&v)[kSide]) {
 template <Ends kEnds, class T>
 HWY_NOINLINE void copy_rows(const MatrixView<const T>& source, T* to, Index to_col_stride) {
   constexpr int kSide = kSquareSide<T>;
-  const MatrixView<const T> from = source;
+  MatrixView<const T> from = source;
   for (Index i = 0; i < from.rows; i += kWidth<T>) {
     const Index rows = std::min<Index>(kWidth<T>, from.rows - i);
     Index offsets[kWidth<T>];
@@ -98,7 +98,7 @@ HWY_NOINLINE void copy_rows(const MatrixView<const T>& source, T* to, Index to_c
 
 template <Ends kEnds, class T>
 HWY_NOINLINE void copy_elements(const MatrixView<const T>& source, T* to, Index to_col_stride) {
-  const MatrixView<const T> from = source;
+  MatrixView<const T> from = source;
   const Real<T> nan = std::numeric_limits<Real<T>>::quiet_NaN();
   for (Index j = 0; j < from.cols; ++j, to += to_col_stride) {
     if (kEnds == Ends::kPadded) store(broadcast(nan), lanes_of(to + ((from.rows - 1) & -Index{kWidth<T>})));
@@ -113,26 +113,15 @@ HWY_INLINE void copy(const MatrixView<const T>& from, T* to, Index to_col_stride
   copy_elements<kEnds>(from, to, to_col_stride);
 }
 
-// In a packed copy of `from`, overwrites what is not stored in the strip of one vector's rows that starts at `first`.
-// other(j) gives the strip's values in column j of the other triangle.
-template <class T, class Other>
-HWY_INLINE void complete_strip(Structure structure, Index first, Range cols, T* to, Index to_col_stride,
-                               const Other& other) {
-  using Signed = hn::RebindToSigned<Tag<T>>;
-  const Signed lanes;
-  const bool lower = structure.stored == Uplo::kLower;
-  const auto rows = hn::ShiftRight<kParts<T> - 1>(hn::Iota(lanes, 0));
-  const auto sign = hn::Set(lanes, lower ? 1 : -1);
-  // Each lane's Structure::depth.
-  auto depth = hn::Add(hn::Set(lanes, structure.depth(first, cols.begin)), lower ? rows : hn::Neg(rows));
-  to += first + cols.begin * to_col_stride;
-  for (Index j = cols.begin; j < cols.end; ++j, to += to_col_stride, depth = hn::Sub(depth, sign)) {
-    Vector<T> v = hn::IfThenElse(hn::RebindMask(Tag<T>(), hn::Lt(depth, hn::Zero(lanes))), other(j), load(to));
-    const auto on_diagonal = hn::RebindMask(Tag<T>(), hn::Eq(depth, hn::Zero(lanes)));
-    if (structure.shape == Shape::kUnitTriangular) v = hn::IfThenElse(on_diagonal, broadcast(T(1)), v);
-    if (kIsComplex<T> && structure.shape == Shape::kHermitian)
-      v = hn::IfThenElse(on_diagonal, hn::OddEven(zeros<T>(), v), v);
-    store(v, to);
+// Replaces what a packed square holds outside its stored triangle.
+template <class T>
+HWY_INLINE void complete_square(Structure structure, const MatrixView<const T>& mirror, T* to, Index to_col_stride) {
+  HWY_ALIGN T mirrored[kWidth<T> * kWidth<T>];
+  copy<Ends::kPadded>(mirror, mirrored, kWidth<T>);
+  DiagonalWalk<T> walk(structure, mirror.rows);
+  for (Index j = 0; j < mirror.cols; ++j, to += to_col_stride, walk.next_column()) {
+    Vector<T> v = hn::IfThenElse(walk.stored(), load(to), load(mirrored + j * kWidth<T>));
+    store(kIsComplex<T> && structure.shape == Shape::kHermitian ? walk.with_real_diagonal(v) : v, to);
   }
 }
 
@@ -161,53 +150,25 @@ HWY_NOINLINE void pack_symmetric(const Matrix<const T>& from, T* to, Index to_co
     copy_part(lower ? from.view : mirror, i, left);
     copy_part(lower ? mirror : from.view, i, band.clipped_to({left.end, band.end}));
     if (square.empty()) continue;
-    HWY_ALIGN T mirrored[kWidth<T> * kWidth<T>];
-    copy<Ends::kPadded>(mirror.block(i, square), mirrored, kWidth<T>);
-    complete_strip(structure, first, square, to, to_col_stride,
-                   [&](Index j) HWY_ATTR { return load(mirrored + (j - square.begin) * kWidth<T>); });
+    complete_square(structure.from(first, square.begin), mirror.block(i, square),
+                    to + first + square.begin * to_col_stride, to_col_stride);
   }
 }
 
 template <class T>
 void pack(const Matrix<const T>& from, T* to, Index to_col_stride) {
-  const Structure structure = from.structure;
-  if (!structure.general() && !structure.triangular()) return pack_symmetric(from, to, to_col_stride);
-  copy<Ends::kPadded>(from.view, to, to_col_stride);
-  if (structure.general() || structure.plain_in({0, from.rows()}, {0, from.cols()})) return;
-  // Far from the diagonal only the sign of the depth counts, and it must fit a lane.
-  const Structure near{structure.shape, structure.stored, std::clamp(structure.diagonal, -from.rows(), from.cols())};
-  for (Index first = 0; first < from.rows(); first += kWidth<T>) {
-    complete_strip(near, first, {0, from.cols()}, to, to_col_stride, [](Index) HWY_ATTR { return zeros<T>(); });
-  }
+  from.structure.general() ? copy<Ends::kPadded>(from.view, to, to_col_stride)
+                           : pack_symmetric(from, to, to_col_stride);
 }
 
 template <class T>
 void unpack(const T* from, Index from_col_stride, const MatrixView<T>& to) {
-  const MatrixView<const T> packed{from, to.rows, to.cols, 1, from_col_stride};
+  MatrixView<const T> packed{from, to.rows, to.cols, 1, from_col_stride};
   if (to.row_stride == 1) return copy<Ends::kExact>(packed, to.data, to.col_stride);
   if (to.col_stride == 1) return copy<Ends::kExact>(packed.transposed(), to.data, to.row_stride);
   for (Index j = 0; j < to.cols; ++j) {
     for (Index i = 0; i < to.rows; ++i) to.at(i, j) = packed.at(i, j);
   }
-}
-
-// Works on the bits, which raises no flag. Without a unit stride it does not look, and says no.
-template <class T>
-bool all_finite(const MatrixView<const T>& matrix) {
-  const MatrixView<const T> view = matrix.row_stride == 1 ? matrix : matrix.transposed();
-  if (view.row_stride != 1) return false;
-  const hn::RebindToSigned<Tag<T>> lanes;
-  const auto exponent = hn::BitCast(lanes, broadcast(std::numeric_limits<Real<T>>::infinity()));
-  auto largest = hn::Zero(lanes);
-  const auto include = [&](Vector<T> v)
-                           HWY_ATTR { largest = hn::Max(largest, hn::And(hn::BitCast(lanes, v), exponent)); };
-  const Index whole = (view.rows - 1) & -Index{kWidth<T>};
-  for (Index j = 0; j < view.cols; ++j) {
-    const T* column = view.data + j * view.col_stride;
-    for (Index i = 0; i < whole; i += kWidth<T>) include(load(column + i));
-    include(load_first(column + whole, view.rows - whole));
-  }
-  return hn::AllFalse(lanes, hn::Eq(largest, exponent));
 }
 
 }  // namespace myblas::cpu::level3::HWY_NAMESPACE

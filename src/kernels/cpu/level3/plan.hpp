@@ -39,10 +39,10 @@ MYBLAS_HD bool packs_b(const Kernels<T>& kernels, const Product<T>& p) {
                                       p.c.rows() > tuning::kInPlaceBTiles * kernels.most_rows());
 }
 
-// Tiles that a diagonal crosses do work that is thrown away, the less the shorter they are.
+// For a triangle of C, tiles are as wide as the diagonal's own, and so not as tall.
 template <class T>
 MYBLAS_HD Index tile_rows_for(const Kernels<T>& kernels, const Product<T>& p) {
-  const Index most = p.a.structure.triangular() ? std::min<Index>(2, kernels.most_vectors) : kernels.most_vectors;
+  const Index most = p.c.structure.general() ? kernels.most_vectors : std::min<Index>(3, kernels.most_vectors);
   return even_piece(kernels.vectors_for(p.c.rows()), most) << kernels.width_log2;
 }
 
@@ -57,11 +57,9 @@ Plan plan_for(const Kernels<T>& kernels, const Product<T>& p) {
             .depth = even_piece(p.depth(), tuning::kMostDepth<T>),
             .b_col_stride = kernels.padded(plan.depth)};
   const auto a_bytes = static_cast<Index>(tuning::kCacheShareOfA * static_cast<double>(level2_cache_bytes()));
-  Index most_tiles = std::max<Index>(1, a_bytes / (plan.tile_rows * plan.depth * kSize));
-  if (p.b.structure.triangular()) most_tiles = std::min(most_tiles, ceil_div(tuning::kLeafWidth, plan.tile_rows));
+  const Index most_tiles = std::max<Index>(1, a_bytes / (plan.tile_rows * plan.depth * kSize));
   plan.rows = even_piece(ceil_div(p.c.rows(), plan.tile_rows), most_tiles) * plan.tile_rows;
   if (plan.pack_b) plan.cols = even_piece(plan.cols, tuning::kPackedBBytes / (plan.b_col_stride * kSize));
-  if (p.a.structure.triangular()) plan.cols = even_piece(plan.cols, tuning::kLeafWidth);
   return plan;
 }
 

@@ -1,6 +1,7 @@
 #include "kernels/cpu/level3/product.hpp"
 
 #include "kernels/cpu/level3/blocked.hpp"
+#include "kernels/cpu/level3/entries.hpp"
 #include "kernels/cpu/level3/plan.hpp"
 #include "kernels/cpu/level3/sharing.hpp"
 #include "kernels/level3.hpp"
@@ -9,20 +10,37 @@ namespace myblas::cpu {
 namespace level3 {
 namespace {
 
-// Small general matrices whose columns are contiguous go straight to the tiles.
 template <class T>
-MYBLAS_HD bool is_small_and_plain(const Product<T>& p) {
-  return p.a.structure.general() && p.b.structure.general() && p.c.structure.general() && p.a.view.row_stride == 1 &&
-         p.c.view.row_stride == 1 && (p.c.rows() | p.c.cols() | p.depth()) < tuning::kSmallOrder;
+MYBLAS_HD bool is_small(const Product<T>& p) {
+  return (p.c.rows() | p.c.cols() | p.depth()) < tuning::kSmallOrder;
+}
+
+// Whether the tiles can read the operands where they lie.
+template <class T>
+MYBLAS_HD bool is_ready(const Product<T>& p) {
+  return p.a.structure.general() && p.b.structure.general() && p.a.view.row_stride == 1 && p.c.view.row_stride == 1;
 }
 
 template <class T>
-MYBLAS_HD void multiply_small_and_plain(const Kernels<T>& kernels, const Product<T>& p) {
-  const TileSetup<T> setup{p.alpha_value(),     p.beta.value,        p.a.view.col_stride,
-                           p.b.view.row_stride, p.b.view.col_stride, p.c.view.col_stride,
-                           p.a.view.conjugated, p.b.view.conjugated, false};
-  multiply_plain_block(kernels, {setup, p.a.view.data, p.b.view.data, p.c.view.data, p.c.rows(), p.c.cols(), p.depth(),
-                                 tile_rows_for(kernels, p), 1});
+MYBLAS_HD void multiply_ready(const Kernels<T>& kernels, const Product<T>& p) {
+  Block<T> block{setup_for(conjugate_if(p.conjugate_alpha, p.alpha.value), p.a.view, p.b.view, p.beta.value, p.c.view),
+                 p.a.view.data,
+                 p.b.view.data,
+                 p.c.view.data,
+                 p.c.rows(),
+                 p.c.cols(),
+                 p.depth(),
+                 0,
+                 1};
+  if (block.rows <= kernels.width() && block.cols <= kernels.tiles[0].most_cols) {
+    if (p.c.structure.general()) {
+      return kernels.tiles[0].multiply[block.cols - 1](block.setup, block.a, block.b, block.c, block.rows, block.depth);
+    }
+    return kernels.into_triangle[block.cols - 1](block.setup, block.a, block.b, block.c, block.rows, block.depth,
+                                                 p.c.structure);
+  }
+  block.tile_rows = tile_rows_for(kernels, p);
+  p.c.structure.general() ? multiply_block(kernels, block) : multiply_block(kernels, block, p.c.structure);
 }
 
 template <class T>
@@ -34,13 +52,34 @@ template <class T>
   });
 }
 
+// A block of a triangular A is halved until its parts are general, zero or tiny.
 template <class T>
-MYBLAS_HD void multiply_by_columns(const Kernels<T>& kernels, const Queue& /*queue*/, const Product<T>& p) {
-  if (is_small_and_plain(p)) return multiply_small_and_plain(kernels, p);
-  if ((p.c.rows() | p.c.cols() | p.depth()) < tuning::kSmallOrder) return multiply_blocked(kernels, p);
-  const int threads =
-      threads_for(nanoseconds_for(kernels, p.c.rows(), p.c.cols(), p.depth(), p.c.structure.general() ? 1 : 0.5));
-  threads == 1 ? multiply_blocked(kernels, p) : multiply_shared(kernels, p, threads);
+void multiply_with_triangle(const Kernels<T>& kernels, const Queue& queue, Product<T> p) {
+  constexpr Index kTiny = 8;
+  const Range i{0, p.c.rows()};
+  const Range j{0, p.c.cols()};
+  const Range k{0, p.depth()};
+  if (p.a.nonzero_columns(i).empty()) return scale(p.beta.value, p.c, {}, 1);
+  if (p.a.structure.plain_in(i, k)) {
+    p.a.structure = {};
+    return multiply(kernels, queue, p);
+  }
+  if (std::max(i.end, k.end) <= kTiny) return multiply_entry_by_entry(p);
+  if (i.end > k.end) {
+    multiply_with_triangle(kernels, queue, p.block({0, i.end / 2}, j, k));
+    multiply_with_triangle(kernels, queue, p.block({i.end / 2, i.end}, j, k));
+  } else {
+    multiply_with_triangle(kernels, queue, p.block(i, j, {0, k.end / 2}));
+    multiply_with_triangle(kernels, queue, p.block(i, j, {k.end / 2, k.end}, false));
+  }
+}
+
+// Vectors run down C's columns, so a C stored by rows is computed as its transpose.
+template <class T>
+[[gnu::noinline]] void multiply_rearranged(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
+  if (p.a.structure.triangular()) return multiply_with_triangle(kernels, queue, p);
+  if (p.b.structure.triangular()) return multiply_with_triangle(kernels, queue, p.transposed());
+  p.c.view.col_stride == 1 ? multiply(kernels, queue, p.transposed()) : multiply_entry_by_entry(p);
 }
 
 template <class T>
@@ -49,59 +88,35 @@ template <class T>
                   [&](Index index) { multiply(kernels, queue, p.member(index)); });
 }
 
-template <class T>
-void scale_matrix(T beta, const Matrix<T>& matrix) {
-  const Matrix<T> c = matrix.view.row_stride == 1 ? matrix : matrix.transposed();
-  const bool real = beta == conjugate(beta);
-  for (Index j = 0; j < c.cols(); ++j) {
-    const Range rows = c.structure.transposed().stored_columns({j, j + 1}, c.rows());
-    const Index diagonal = j - c.structure.diagonal;
-    T* const real_entry = c.structure.shape == Shape::kHermitian && diagonal >= rows.begin && diagonal < rows.end
-                              ? &c.view.at(diagonal, j)
-                              : nullptr;
-    if (real_entry) *real_entry = real_part(*real_entry);
-    for (Index i = rows.begin; i < rows.end; ++i) {
-      T& entry = c.view.at(i, j);
-      entry = beta == T(0) ? T(0) : real ? real_part(beta) * entry : beta * entry;
-    }
-    if (real_entry) *real_entry = real_part(*real_entry);
-  }
-}
-
 }  // namespace
 
-// Vectors run down C's columns, so a C stored by rows is computed as its transpose.
 template <class T>
 void multiply(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
-  if (p.c.view.row_stride != 1 && p.c.view.col_stride == 1) return multiply(kernels, queue, p.transposed());
-  multiply_by_columns(kernels, queue, p);
-}
-
-template <class T>
-void scale(T beta, const Matrix<T>& c, const BatchStep& step, Index count) {
-  if (beta == T(1) && c.structure.shape != Shape::kHermitian) return;
-  for (Index index = 0; index < count; ++index) scale_matrix(beta, step.member(c, index));
+  if (p.c.view.row_stride != 1 || p.a.structure.triangular() || p.b.structure.triangular()) {
+    return multiply_rearranged(kernels, queue, p);
+  }
+  if (is_small(p)) return multiply_blocked(kernels, p);
+  const int threads =
+      threads_for(nanoseconds_for(kernels, p.c.rows(), p.c.cols(), p.depth(), p.c.structure.general() ? 1 : 0.5));
+  threads == 1 ? multiply_blocked(kernels, p) : multiply_shared(kernels, p, threads);
 }
 
 template decltype(multiply<float>) multiply<float>;
 template decltype(multiply<double>) multiply<double>;
 template decltype(multiply<ComplexFloat>) multiply<ComplexFloat>;
 template decltype(multiply<ComplexDouble>) multiply<ComplexDouble>;
-template decltype(scale<float>) scale<float>;
-template decltype(scale<double>) scale<double>;
-template decltype(scale<ComplexFloat>) scale<ComplexFloat>;
-template decltype(scale<ComplexDouble>) scale<ComplexDouble>;
 
 }  // namespace level3
 
 template <class T>
 void run(const Queue& queue, const Product<T>& problem) {
+  using namespace level3;
   if (problem.alpha.value == T(0) || problem.depth() == 0) {
-    return level3::scale(problem.beta.value, problem.c, problem.batch.c, problem.batch.count);
+    return scale(problem.beta.value, problem.c, problem.batch.c, problem.batch.count);
   }
-  const level3::Kernels<T>& kernels = level3::kernels_for_this_cpu<T>();
-  level3::is_single(problem.batch) ? level3::multiply(kernels, queue, problem)
-                                   : level3::multiply_batch(kernels, queue, problem);
+  const Kernels<T>& kernels = kernels_for_this_cpu<T>();
+  if (!is_single(problem.batch)) return multiply_batch(kernels, queue, problem);
+  is_small(problem) && is_ready(problem) ? multiply_ready(kernels, problem) : multiply(kernels, queue, problem);
 }
 
 template void run(const Queue&, const Product<float>&);

@@ -11,8 +11,4 @@ namespace myblas::cpu::level3 {
 template <class T>
 void multiply(const Kernels<T>& kernels, const Queue& queue, const Product<T>& problem);
 
-// C = beta C in every member of the batch.
-template <class T>
-void scale(T beta, const Matrix<T>& c, const BatchStep& step, Index count);
-
 }  // namespace myblas::cpu::level3

@@ -27,6 +27,7 @@ inline bool is_single(const Batch& batch) {
 // Calls run_member(index) for each member. Many members go one to a thread, and few share the threads in turn.
 template <class RunMember>
 void for_each_member(Index count, double nanoseconds_each, const RunMember& run_member) {
+  if (count == 1) return run_member(0);
   constexpr double kCallNanoseconds = 20;
   constexpr Index kTasksPerThread = 8;
   int threads = threads_for(static_cast<double>(count) * (nanoseconds_each + kCallNanoseconds));

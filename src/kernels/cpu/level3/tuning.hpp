@@ -21,16 +21,20 @@ inline constexpr Index kPackedBBytes = 3 << 20;
 // Below this power of two in every size, a product is too short for threads or for a plan.
 inline constexpr Index kSmallOrder = 64;
 
+// Up to this size in every direction, a product whose packed operands fit the stack is one block.
+inline constexpr Index kOneBlockOrder = 128;
+
 // An operand up to this size stays in the level-1 cache, whatever its strides, and is read where it lies.
 inline constexpr Index kInPlaceBytes = 32 << 10;
 // Packing A pays only if more columns than this use it, and packing B only if more tiles' rows do.
 inline constexpr Index kInPlaceACols = 24;
 inline constexpr Index kInPlaceBTiles = 1;
 
-// trmm and trsm halve their triangle down to this order: a tile's rows of that many columns fit the stack.
-inline constexpr Index kLeafOrder = 128;
-// Beside a triangle, the other operand goes in pieces this wide, which stay in cache after the scan for infinities.
-inline constexpr Index kLeafWidth = 256;
+// trmm and trsm halve their triangle down to this order, at which it fits the stack and the level-1 cache.
+template <class T>
+inline constexpr Index kLeafOrder = sizeof(T) == 16 ? 32 : 64;
+// So do this many vectors of right-hand sides.
+inline constexpr Index kLeafStripVectors = 4;
 // Threads take right-hand sides of their own once each gets this part of the triangle's order: each reads all of it.
 inline constexpr Index kOrderPerOwnColumn = 8;
 

@@ -1,4 +1,4 @@
-// How sums reach C: the one rounding of alpha and beta, and the outputs that a tile cannot store from registers.
+// What the level-3 kernels do to single vectors: padding, masks near a diagonal, and the rounding of alpha and beta.
 #if defined(MYBLAS_KERNELS_CPU_LEVEL3_UPDATE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef MYBLAS_KERNELS_CPU_LEVEL3_UPDATE_INL
 #undef MYBLAS_KERNELS_CPU_LEVEL3_UPDATE_INL
@@ -43,48 +43,57 @@ HWY_INLINE Vector<T> updated(T alpha, Vector<T> sum, T beta, Vector<T> c) {
   return add_imaginary_share(alpha, sum, hn::MulAdd(broadcast(real_part(alpha)), sum, times(beta, c)));
 }
 
+// Of the first `count` elements, loads the lanes of a mask and zeros, or stores those lanes.
 template <class T>
-HWY_INLINE void merge_run(T alpha, const T* sums, T beta, T* c, Index size) {
-  const bool overwrite = beta == T(0);
-  for (; size > kWidth<T>; size -= kWidth<T>, sums += kWidth<T>, c += kWidth<T>) {
-    store(overwrite ? times(alpha, load(sums)) : updated(alpha, load(sums), beta, load(c)), c);
-  }
-  const Vector<T> sum = load_padded(sums, size);
-  store_first(overwrite ? times(alpha, sum) : updated(alpha, sum, beta, load_padded(c, size)), c, size);
+HWY_INLINE Vector<T> load_lanes(hn::Mask<Tag<T>> lanes, const T* p, Index count) {
+  return kHasMaskedMemory ? hn::MaskedLoad(lanes, Tag<T>(), lanes_of(p))
+                          : hn::IfThenElseZero(lanes, load_first(p, count));
 }
 
 template <class T>
-HWY_NOINLINE void merge_strided(T alpha, const T* sums, T beta, const VectorView<T>& c) {
-  T run[kMostTileVectors * kWidth<T>];
-  if (!(beta == T(0))) {
-    for (Index i = 0; i < c.size; ++i) run[i] = c.at(i);
+HWY_INLINE void store_lanes(Vector<T> v, hn::Mask<Tag<T>> lanes, T* p) {
+  if constexpr (kHasMaskedMemory) {
+    hn::BlendedStore(v, lanes, Tag<T>(), lanes_of(p));
+  } else {
+    uint8_t bits[8];
+    hn::StoreMaskBits(Tag<T>(), lanes, bits);
+    HWY_ALIGN Real<T> values[kWidth<Real<T>>];
+    hn::Store(v, Tag<T>(), values);
+    for (int i = 0; i < kWidth<Real<T>>; ++i) {
+      if (bits[0] >> i & 1) lanes_of(p)[i] = values[i];
+    }
   }
-  merge_run(alpha, sums, beta, run, c.size);
-  for (Index i = 0; i < c.size; ++i) c.at(i) = run[i];
 }
 
-// C is at most a tile tall.
+// Where one vector of rows stands to a diagonal, column after column: each lane holds its Structure::depth.
 template <class T>
-void merge(T alpha, const T* sums, Index sums_col_stride, T beta, const Matrix<T>& c) {
-  const Structure by_columns = c.structure.transposed();
-  const MatrixView<T> view = c.view;
-  for (Index j = 0; j < view.cols; ++j, sums += sums_col_stride) {
-    const Range rows = by_columns.stored_columns({j, j + 1}, view.rows);
-    if (rows.empty()) continue;
-    const Index diagonal = j + by_columns.diagonal;
-    T* real_entry = nullptr;
-    if (kIsComplex<T> && by_columns.shape == Shape::kHermitian && diagonal >= 0 && diagonal < view.rows) {
-      real_entry = &view.at(diagonal, j);
-      if (!(beta == conjugate(beta))) lanes_of(real_entry)[1] = 0;
-    }
-    if (view.row_stride == 1) {
-      merge_run(alpha, sums + rows.begin, beta, &view.at(rows.begin, j), rows.size());
-    } else {
-      merge_strided(alpha, sums + rows.begin, beta, {&view.at(rows.begin, j), rows.size(), view.row_stride});
-    }
-    if (real_entry) lanes_of(real_entry)[1] = 0;
+class DiagonalWalk {
+ public:
+  // For rows 0 to `rows`, from column 0.
+  HWY_INLINE DiagonalWalk(Structure structure, Index rows) {
+    const bool lower = structure.stored == Uplo::kLower;
+    Depths row = hn::ShiftRight<kParts<T> - 1>(hn::Iota(Lanes(), 0));
+    Depths below = hn::Add(row, hn::Set(Lanes(), structure.diagonal));
+    // Spare lanes are far out in the other triangle.
+    depths_ = hn::IfThenElse(hn::FirstN(Lanes(), rows * kParts<T>), lower ? below : hn::Neg(below),
+                             hn::Set(Lanes(), -(1 << 30)));
+    step_ = hn::Set(Lanes(), lower ? -1 : 1);
   }
-}
+
+  HWY_INLINE void next_column() { depths_ = hn::Add(depths_, step_); }
+  HWY_INLINE auto stored() const { return hn::RebindMask(Tag<T>(), hn::Gt(depths_, hn::Set(Lanes(), -1))); }
+  HWY_INLINE auto on_diagonal() const { return hn::RebindMask(Tag<T>(), hn::Eq(depths_, hn::Zero(Lanes()))); }
+  HWY_INLINE Vector<T> with_real_diagonal(Vector<T> v) const {
+    return hn::IfThenElse(on_diagonal(), hn::OddEven(zeros<T>(), v), v);
+  }
+
+ private:
+  using Lanes = hn::RebindToSigned<Tag<T>>;
+  using Depths = hn::Vec<Lanes>;
+
+  Depths depths_;
+  Depths step_;
+};
 
 }  // namespace myblas::cpu::level3::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -1,0 +1,106 @@
+// The tiles that a diagonal crosses. They are one vector tall, so that little of them lies in the other triangle.
+#if defined(MYBLAS_KERNELS_CPU_LEVEL3_DIAGONAL_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef MYBLAS_KERNELS_CPU_LEVEL3_DIAGONAL_INL
+#undef MYBLAS_KERNELS_CPU_LEVEL3_DIAGONAL_INL
+#else
+#define MYBLAS_KERNELS_CPU_LEVEL3_DIAGONAL_INL
+#endif
+
+#include "kernels/cpu/level3/tile-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace myblas::cpu::level3::HWY_NAMESPACE {
+
+using namespace cpu::HWY_NAMESPACE;
+
+template <class T, int kCols>
+HWY_FLATTEN void multiply_into_triangle(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows,
+                                        Index depth, const Structure& structure) {
+  Tile<T, 1, kCols> tile(rows);
+  tile.add_terms(setup, a, b, depth);
+  tile.join_parts(setup);
+  const bool hermitian = kIsComplex<T> && structure.shape == Shape::kHermitian;
+  const Index c_col_stride = setup.c_col_stride;
+  T alpha = setup.alpha;
+  T beta = setup.beta;
+  DiagonalWalk<T> walk(structure, rows);
+  hn::Mask<Tag<T>> stored[kCols];
+#pragma GCC unroll 8
+  for (int j = 0; j < kCols; ++j, walk.next_column()) {
+    stored[j] = walk.stored();
+    Vector<T>& sum = tile.sum(0, j);
+    if (beta == T(0)) {
+      sum = times(alpha, sum);
+    } else {
+      Vector<T> old = load_lanes(stored[j], c + j * c_col_stride, rows);
+      sum = updated(alpha, sum, beta, hermitian ? walk.with_real_diagonal(old) : old);
+    }
+    if (hermitian) sum = walk.with_real_diagonal(sum);
+  }
+#pragma GCC unroll 8
+  for (int j = 0; j < kCols; ++j) store_lanes(tile.sum(0, j), stored[j], c + j * c_col_stride);
+}
+
+// Rows go in the order that reads each row of B before it is overwritten.
+template <class T, int kCols>
+HWY_FLATTEN void multiply_triangle_by(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index order,
+                                      Index /*depth*/, const Structure& structure) {
+  const bool lower = structure.stored == Uplo::kLower;
+  const bool unit = structure.shape == Shape::kUnitTriangular;
+  const Index step = lower ? -kWidth<T> : kWidth<T>;
+  for (Index i = lower ? (order - 1) & -Index{kWidth<T>} : 0; i >= 0 && i < order; i += step) {
+    const Index rows = std::min<Index>(kWidth<T>, order - i);
+    Tile<T, 1, kCols> tile(rows);
+    const Index first = lower ? 0 : i + rows;
+    tile.add_terms(setup, a + i + first * setup.a_col_stride, b + first * setup.b_row_stride,
+                   lower ? i : order - first);
+
+    // In the other triangle both factors are made zero, so that an infinity meets nothing.
+    DiagonalWalk<T> walk({structure.shape, structure.stored}, rows);
+    const T* a_column = a + i + i * setup.a_col_stride;
+    const T* b_row = b + i * setup.b_row_stride;
+    for (Index k = rows; k > 0; --k, a_column += setup.a_col_stride, b_row += setup.b_row_stride, walk.next_column()) {
+      const auto stored = walk.stored();
+      Vector<T> column[1] = {load_lanes(stored, a_column, rows)};
+      if (unit) column[0] = hn::IfThenElse(walk.on_diagonal(), broadcast(T(1)), column[0]);
+#pragma GCC unroll 8
+      for (int j = 0; j < kCols; ++j) {
+        tile.add_term(column, j, b_row + j * setup.b_col_stride,
+                      [&](Vector<T> v) HWY_ATTR { return hn::IfThenElseZero(stored, v); });
+      }
+    }
+    tile.join_parts(setup);
+    tile.overwrite(setup.alpha, c + i, setup.c_col_stride);
+  }
+}
+
+template <class T, int kCols>
+HWY_FLATTEN void multiply_by_triangle(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index depth,
+                                      const Structure& structure) {
+  static constexpr T kOne = 1;
+  const bool unit = structure.shape == Shape::kUnitTriangular;
+  const Index above = depth - kCols;
+  for (; rows > 0; rows -= kWidth<T>, a += kWidth<T>, c += kWidth<T>) {
+    Tile<T, 1, kCols> tile(std::min<Index>(kWidth<T>, rows));
+    tile.add_terms(setup, a, b, above);
+    const T* a_column = a + above * setup.a_col_stride;
+    const T* diagonal = b + above * setup.b_row_stride;
+#pragma GCC unroll 8
+    for (int k = 0; k < kCols;
+         ++k, a_column += setup.a_col_stride, diagonal += setup.b_row_stride + setup.b_col_stride) {
+      // Keeps GCC from computing every address ahead of the loop over rows, and spilling them.
+      asm("" : "+r"(diagonal), "+r"(a_column));
+      Vector<T> column[1] = {tile.template load_vector<true>(a_column, 0)};
+      tile.add_term(column, k, unit ? &kOne : diagonal);
+#pragma GCC unroll 8
+      for (int j = k + 1; j < kCols; ++j) tile.add_term(column, j, diagonal + (j - k) * setup.b_col_stride);
+    }
+    tile.join_parts(setup);
+    tile.overwrite(setup.alpha, c, setup.c_col_stride);
+  }
+}
+
+}  // namespace myblas::cpu::level3::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

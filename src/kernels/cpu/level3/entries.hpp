@@ -1,0 +1,48 @@
+// Level 3 without vectors: for calls that add nothing, and for layouts that no BLAS call has.
+#pragma once
+
+#include "core/level3_problems.hpp"
+
+namespace myblas::cpu::level3 {
+
+// Replaces each stored entry of C by next(i, j, entry). A Hermitian diagonal is read and written as real.
+template <class T, class Next>
+void replace_entries(Matrix<T> c, const Next& next) {
+  for (Index j = 0; j < c.cols(); ++j) {
+    const Range rows = c.structure.transposed().stored_columns({j, j + 1}, c.rows());
+    for (Index i = rows.begin; i < rows.end; ++i) {
+      const bool real = kIsComplex<T> && c.structure.shape == Shape::kHermitian && c.structure.depth(i, j) == 0;
+      T& entry = c.view.at(i, j);
+      entry = real ? T(real_part(next(i, j, T(real_part(entry))))) : next(i, j, entry);
+    }
+  }
+}
+
+// A real beta scales the parts separately, and 0 overwrites.
+template <class T>
+T times_beta(T beta, T entry) {
+  return beta == T(0) ? T(0) : beta == conjugate(beta) ? real_part(beta) * entry : beta * entry;
+}
+
+// C = beta C in every member of the batch.
+template <class T>
+[[gnu::noinline]] void scale(T beta, const Matrix<T>& c, const BatchStep& step, Index count) {
+  for (Index index = 0; index < count; ++index) {
+    const Matrix<T> member = step.member(c, index);
+    replace_entries(member.view.row_stride == 1 ? member : member.transposed(),
+                    [beta](Index /*i*/, Index /*j*/, T entry) { return times_beta(beta, entry); });
+  }
+}
+
+template <class T>
+[[gnu::noinline]] void multiply_entry_by_entry(const Product<T>& p) {
+  replace_entries(p.c, [&](Index i, Index j, T entry) {
+    T sum(0);
+    for (Index k = 0; k < p.depth(); ++k) {
+      if (p.a.structure.is_term(i, k) && p.b.structure.is_term(k, j)) sum += p.a(i, k) * p.b(k, j);
+    }
+    return scaled(p.alpha_value(), sum) + times_beta(p.beta.value, entry);
+  });
+}
+
+}  // namespace myblas::cpu::level3
