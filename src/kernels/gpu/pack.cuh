@@ -31,7 +31,8 @@ __device__ __forceinline__ Pack<T> load_aligned(const T* first) {
 
 template <class T>
 __device__ __forceinline__ void store_aligned(const Pack<T>& pack, T* first) {
-  *reinterpret_cast<uint4*>(first) = std::bit_cast<uint4>(pack);
+  // The compiler would split a plain store, to share its last piece with the code for single elements.
+  __stwb(reinterpret_cast<uint4*>(first), std::bit_cast<uint4>(pack));
 }
 
 // The one or two aligned words that hold a pack, so it reads up to 15 bytes on either side. Loading and shifting are

@@ -35,8 +35,9 @@ __device__ void map_pack(const VectorMap<Function>& problem, Index first) {
   Pack<T> x = unshifted.shifted(shift);
 #pragma unroll
   for (int e = 0; e < kPackSize<T>; ++e) problem.apply(x.elements[e], y.elements[e]);
-  store_aligned(y, problem.y.data + first);
+  // x first, which waits for the later load: a store that overtakes a load of the same line is slow.
   if constexpr (Function::kWritesX) store_aligned(x, problem.x.data + first);
+  store_aligned(y, problem.y.data + first);
 }
 
 template <class Function>
@@ -56,8 +57,8 @@ __device__ void map_elements(const VectorMap<Function>& problem, Index first, in
     const Index i = first + e * step;
     if (!inside(i)) continue;
     problem.apply(x[e], y[e]);
-    problem.y.at(i) = y[e];
     if constexpr (Function::kWritesX) problem.x.at(i) = x[e];
+    problem.y.at(i) = y[e];
   }
 }
 
