@@ -20,7 +20,23 @@ struct BatchStep {
     } else {
       data += index * stride;
     }
+#ifdef __CUDA_ARCH__
+    // A pointer read from memory could be to shared memory, and the compiler would order its accesses accordingly.
+    __builtin_assume(__isGlobal(data));
+#endif
     return operand;
+  }
+
+  // Makes the batch start at this member.
+  template <class T>
+  void skip(Matrix<T>& operand, Index members) {
+    T*& data = operand.view.data;
+    if (pointers) {
+      data = reinterpret_cast<T*>(reinterpret_cast<std::uintptr_t>(data) + members * sizeof(void*));
+      pointers += members;
+    } else {
+      data += members * stride;
+    }
   }
 };
 

@@ -25,6 +25,11 @@ struct Product {
   MYBLAS_HD T alpha_value() const { return conjugate_if(conjugate_alpha, value_of(alpha, real_alpha)); }
   MYBLAS_HD T beta_value() const { return value_of(beta, real_beta); }
 
+  // The terms that any entry in rows i and columns j of C has.
+  MYBLAS_HD Range terms(Range i, Range j) const {
+    return a.nonzero_columns(i).clipped_to(b.transposed().nonzero_columns(j));
+  }
+
   // The same work stated as C' = alpha B' A' + beta C'.
   MYBLAS_HD Product transposed() const {
     Product result = *this;
@@ -41,6 +46,15 @@ struct Product {
     result.b = batch.b.member(b, index);
     result.c = batch.c.member(c, index);
     result.batch = {};
+    return result;
+  }
+
+  Product members(Range range) const {
+    Product result = *this;
+    result.batch.count = range.size();
+    result.batch.a.skip(result.a, range.begin);
+    result.batch.b.skip(result.b, range.begin);
+    result.batch.c.skip(result.c, range.begin);
     return result;
   }
 

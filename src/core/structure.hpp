@@ -37,6 +37,7 @@ struct Structure {
   }
 
   MYBLAS_HD constexpr Structure transposed() const { return {shape, opposite(stored), -diagonal}; }
+  MYBLAS_HD constexpr Structure as_triangle() const { return {Shape::kTriangular, stored, diagonal}; }
   MYBLAS_HD constexpr Structure from(Index i, Index j) const { return {shape, stored, diagonal + i - j}; }
 };
 
@@ -55,19 +56,38 @@ struct Matrix {
   MYBLAS_HD Index rows() const { return view.rows; }
   MYBLAS_HD Index cols() const { return view.cols; }
 
+  // Without branches, so that a GPU thread's loads of several entries overlap.
   MYBLAS_HD Value operator()(Index i, Index j) const {
-    const Index depth = structure.depth(i, j);
-    if (structure.general() || depth > 0) return view(i, j);
-    if (structure.triangular() && depth < 0) return Value(0);
-    if (structure.shape == Shape::kUnitTriangular) return Value(1);
+    const Index depth = structure.general() ? 1 : structure.depth(i, j);
+    const bool mirrored = depth < 0;
+    const bool implied = structure.shape == Shape::kUnitTriangular ? depth <= 0 : structure.triangular() && mirrored;
     const bool hermitian = structure.shape == Shape::kHermitian;
-    const Value mirrored = view(j - structure.diagonal, i + structure.diagonal);
-    return hermitian && depth == 0 ? Value(real_part(mirrored)) : conjugate_if(hermitian, mirrored);
+    const Value entry = implied ? Value(depth == 0 ? 1 : 0)
+                                : view(mirrored ? j - structure.diagonal : i, mirrored ? i + structure.diagonal : j);
+    return hermitian && depth == 0 ? Value(real_part(entry)) : conjugate_if(hermitian && mirrored, entry);
+  }
+
+  // Of a symmetric or Hermitian matrix, the entries that are not stored: a triangle read from their mirror images.
+  // A general matrix stays as it is.
+  MYBLAS_HD Matrix other_triangle() const {
+    if (structure.general()) return *this;
+    const MatrixView<T> mirror{view.data + structure.diagonal * (view.col_stride - view.row_stride),
+                               view.rows,
+                               view.cols,
+                               view.col_stride,
+                               view.row_stride,
+                               view.conjugated != (structure.shape == Shape::kHermitian)};
+    const Index diagonal = structure.diagonal + (structure.stored == Uplo::kLower ? 1 : -1);
+    return {mirror, {Shape::kTriangular, opposite(structure.stored), diagonal}};
   }
 
   // The columns in which any of these rows can be non-zero.
   MYBLAS_HD Range nonzero_columns(Range i) const {
     return structure.triangular() ? structure.stored_columns(i, cols()) : Range{0, cols()};
+  }
+
+  MYBLAS_HD bool stores_any(Range i, Range j) const {
+    return !structure.stored_columns(i, cols()).clipped_to(j).empty();
   }
 
   MYBLAS_HD Matrix transposed() const { return {view.transposed(), structure.transposed()}; }

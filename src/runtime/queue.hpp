@@ -23,6 +23,7 @@ struct Queue {
   bool pedantic = false;
   void* user_workspace = nullptr;
   std::size_t user_workspace_bytes = 0;
+  std::size_t workspace_taken = 0;  // By the callers of whoever holds this queue.
 };
 
 }  // namespace myblas::gpu

@@ -33,7 +33,8 @@ __device__ __forceinline__ void await_earlier_kernels() {
 template <class... Parameters>
 void launch(const Queue& queue, void (*kernel)(Parameters...), const LaunchShape& shape,
             const std::type_identity_t<Parameters>&... arguments) {
-  constexpr std::size_t kSharedWithoutAsking = std::size_t{48} << 10;
+  // 48 KiB, less what a kernel may have declared statically.
+  constexpr std::size_t kSharedWithoutAsking = std::size_t{40} << 10;
   if (shape.shared_bytes > kSharedWithoutAsking) {
     check_cuda(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
                                     static_cast<int>(shape.shared_bytes)));

@@ -1,7 +1,9 @@
 #include "runtime/gpu/workspace.hpp"
 
-#include <memory>
+#include <algorithm>
+#include <cstdint>
 
+#include "core/config.hpp"
 #include "runtime/gpu/device.hpp"
 
 namespace myblas::gpu {
@@ -33,15 +35,19 @@ PoolMemory::~PoolMemory() {
 }
 
 std::size_t workspace_limit(const Queue& queue) {
-  if (!queue.user_workspace) return kWorkspaceLimit;
-  return queue.user_workspace_bytes > kAlignment ? queue.user_workspace_bytes - kAlignment : 0;
+  // Allowing for the worst alignment keeps the limit, and with it the results, independent of the address.
+  const std::size_t whole = queue.user_workspace ? queue.user_workspace_bytes : kWorkspaceLimit;
+  return whole - std::min(whole, queue.workspace_taken + kAlignment);
 }
 
 Workspace::Workspace(const Queue& queue, std::size_t bytes)
-    : pooled_(queue, queue.user_workspace || bytes > kWorkspaceLimit ? 0 : bytes), data_(pooled_.data()) {
-  void* start = queue.user_workspace;
-  std::size_t room = queue.user_workspace_bytes;
-  if (start) data_ = std::align(kAlignment, bytes, start, room);
+    : pooled_(queue, queue.user_workspace || bytes > workspace_limit(queue) ? 0 : bytes),
+      data_(pooled_.data()),
+      rest_(queue) {
+  rest_.workspace_taken += round_up(bytes, kAlignment);
+  if (!queue.user_workspace || bytes > workspace_limit(queue)) return;
+  const std::uintptr_t start = round_up(reinterpret_cast<std::uintptr_t>(queue.user_workspace), kAlignment);
+  data_ = reinterpret_cast<void*>(start + queue.workspace_taken);
 }
 
 StreamScratch::StreamScratch(const Queue& queue)

@@ -25,17 +25,20 @@ class PoolMemory {
 // The most that a Workspace can hold on this queue.
 std::size_t workspace_limit(const Queue& queue);
 
-// The user's workspace if the handle has one, else pool memory; aligned to 256 bytes. A call holds one at a time.
+// The user's workspace if the handle has one, else pool memory; aligned to 256 bytes.
 // data() is null where that much cannot be had.
 class Workspace {
  public:
   Workspace(const Queue& queue, std::size_t bytes);
 
   void* data() const { return data_; }
+  // The queue for work that needs workspace of its own while this one is held.
+  const Queue& rest() const { return rest_; }
 
  private:
   PoolMemory pooled_;
   void* data_;
+  Queue rest_;
 };
 
 // kStreamScratchBytes for one launch, without the cost of an allocation. Its counters are zero when the kernel starts,

@@ -1,0 +1,21 @@
+// The kernels that read their operands where they lie.
+#pragma once
+
+#include "kernels/gpu/level3/plan.hpp"
+
+namespace myblas::gpu::direct {
+
+// Tiles in a band of the TileGrid.
+inline constexpr int kBand = 8;
+// The most members of a batch that one launch takes: CUDA's limit on a grid's second dimension.
+inline constexpr Index kMostMembers = 65535;
+
+// With `in_place`, C is B and A is triangular: each block then owns a strip of columns and walks along it.
+template <class T>
+void multiply(const Queue& queue, const Product<T>& problem, const DirectPlan& plan, bool in_place = false);
+
+// One thread for a few entries, for matrices too small to fill a tile.
+template <class T>
+void multiply_tiny(const Queue& queue, const Product<T>& problem);
+
+}  // namespace myblas::gpu::direct

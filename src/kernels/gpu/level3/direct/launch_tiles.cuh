@@ -1,0 +1,49 @@
+// How the tiles of a product are dealt to the blocks of a launch, on the host's side and on the kernel's.
+#pragma once
+
+#include "kernels/gpu/level3/direct/direct.hpp"
+#include "kernels/gpu/level3/direct/tile_product.cuh"
+
+namespace myblas::gpu::direct {
+
+struct TileDeal {
+  TileGrid grid;
+  int tiles_a_cluster;  // 1, or a whole strip of columns in the order that a product in place needs.
+  Index first_member;
+};
+
+// blockIdx.x names the tiles and the rank in the cluster, y the member, and z the slice of the terms. Slice z goes to
+// the z-th copy of C, as if the batch were that much longer.
+template <class T, Tile kTile, class Offset>
+__device__ __forceinline__ void compute_dealt_tiles(const Product<T>& batch, const TileDeal& deal) {
+  auto ring = TileProduct<T, kTile, Offset>::open_ring();
+  await_earlier_kernels();
+  Product<T> problem = batch.member(deal.first_member + blockIdx.y);
+  problem.c.view.data += blockIdx.z * batch.batch.count * batch.batch.c.stride;
+  const int first = Cluster::index() * deal.tiles_a_cluster;
+#pragma unroll 1
+  for (int position = first; position < first + deal.tiles_a_cluster; position++) {
+    const TileProduct<T, kTile, Offset> tile(problem, deal.grid[position]);
+    if (!tile.has_entries()) continue;
+    tile.compute(ring, slice_of(tile.terms(), blockIdx.z * Cluster::size() + Cluster::rank(),
+                                gridDim.z * Cluster::size(), kStepDepth<T>));
+  }
+}
+
+// `argument` is the problem in the form that the kernel takes.
+template <class T, class Argument>
+void launch_tiles(const Queue& queue, void (*kernel)(Argument, TileDeal), const Argument& argument,
+                  const Product<T>& problem, const DirectPlan& plan, bool in_place) {
+  const TileShape shape = shape_of<T>(plan.tile);
+  // One band as tall as C lists each strip's tiles together.
+  const TileGrid grid = tile_grid(problem, shape.rows, shape.cols, in_place ? INT_MAX : kBand);
+  const int tiles_a_cluster = in_place ? grid.band : 1;
+  for (Index first = 0; first < problem.batch.count; first += kMostMembers) {
+    const dim3 blocks(grid.count() / tiles_a_cluster * plan.cluster,
+                      std::min(kMostMembers, problem.batch.count - first), plan.slices);
+    launch(queue, kernel, {blocks, dim3(shape.threads()), shared_bytes<T>(shape), static_cast<unsigned>(plan.cluster)},
+           argument, {grid, tiles_a_cluster, first});
+  }
+}
+
+}  // namespace myblas::gpu::direct

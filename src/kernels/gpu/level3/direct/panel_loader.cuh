@@ -1,0 +1,118 @@
+// Brings kRows rows of an operand into shared memory, one step of the sum at a time.
+#pragma once
+
+#include "core/structure.hpp"
+#include "kernels/gpu/level3/direct/tiles.hpp"
+#include "kernels/gpu/level3/ptx.cuh"
+
+namespace myblas::gpu::direct {
+
+// The operand is A or the transpose of B. Copies are asynchronous and move one real number each, so any strides and
+// alignment run at the same speed. What lies outside `rows`, `terms` or the stored triangle is not read and becomes 0.
+// A thread makes kPasses copies a step, and neighbouring threads take neighbouring addresses.
+template <class T, int kRows, int kThreads, class Offset>
+class PanelLoader {
+ public:
+  __device__ PanelLoader(const Matrix<const T>& operand, Range rows, Range terms)
+      : shape_(operand.structure.shape), along_terms_(abs(operand.view.col_stride) <= abs(operand.view.row_stride)) {
+    const Offset row_stride = operand.view.row_stride;
+    const Offset term_stride = operand.view.col_stride;
+    const unsigned thread = threadIdx.x % kThreads;
+    const int row = along_terms_ ? thread / kDepth : thread % kRows;
+    const int k = along_terms_ ? thread % kDepth : thread / kRows;
+    next_ = operand.view.data + (Offset(rows.begin + row) * row_stride + Offset(terms.begin + k) * term_stride);
+    pass_stride_ = along_terms_ ? row_stride * kRowsAPass : term_stride * kTermsAPass;
+    step_stride_ = term_stride * kDepth;
+    first_element_ = row_start<T>(row) + k;
+
+    const int rows_left = rows.size() - row;
+    const int terms_left = static_cast<unsigned>(terms.size() - 1) % kDepth + 1 - k;
+    passes_ = along_terms_ ? passes_below(rows_left, kRowsAPass) & kAllPasses : rows_left > 0 ? kAllPasses : 0;
+    last_passes_ = passes_ & (!along_terms_ ? passes_below(terms_left, kTermsAPass) : terms_left > 0 ? kAllPasses : 0);
+
+    if (shape_ == Shape::kGeneral) return;
+    constexpr Index kFar = 1 << 30;
+    const Structure structure = operand.structure;
+    lower_ = structure.stored == Uplo::kLower;
+    to_diagonal_ = max(-kFar, min(kFar, rows.begin + row + structure.diagonal - (terms.begin + k)));
+  }
+
+  // Steps come in order from 0.
+  __device__ void load(int step, bool last, T* panel) {
+    unsigned wanted = last ? last_passes_ : passes_;
+    if (shape_ != Shape::kGeneral) wanted &= stored_passes(step);
+    const std::uint32_t to = ptx::shared_address(panel + first_element_);
+    along_terms_ ? copy<true>(to, wanted) : copy<false>(to, wanted);
+    next_ += step_stride_;
+  }
+
+  // A unit diagonal becomes 1, and a Hermitian one real. The thread that has such an entry in this step first waits for
+  // its copies, and returns true.
+  __device__ bool mend_diagonal(int step, bool last, T* panel) const {
+    if (shape_ != Shape::kUnitTriangular && !(kIsComplex<T> && shape_ == Shape::kHermitian)) return false;
+    const int moves = moves_to_diagonal(step);
+    const unsigned pass = along_terms_ ? moves / kRowsAPass : moves / kTermsAPass;
+    if (pass >= kPasses || pass * moves_a_pass() != moves || !((last ? last_passes_ : passes_) >> pass & 1))
+      return false;
+    ptx::await_all_copies();
+    T& entry = panel[first_element_ + (along_terms_ ? row_start<T>(moves) : moves)];
+    entry = shape_ == Shape::kHermitian ? T(real_part(entry)) : T(1);
+    return true;
+  }
+
+ private:
+  static constexpr int kDepth = kStepDepth<T>;
+  static constexpr int kPasses = kRows * kDepth / kThreads;
+  static constexpr int kRowsAPass = kThreads / kDepth;
+  static constexpr int kTermsAPass = kThreads / kRows;
+  static constexpr unsigned kAllPasses = ~0U >> (32 - kPasses);
+
+  // A set of passes has a bit for each. These have moved on by fewer than `moves` rows or terms.
+  static __device__ unsigned passes_below(int moves, unsigned a_pass) {
+    return __funnelshift_lc(~0U, 0, ceil_div<unsigned>(max(moves, 0), a_pass));
+  }
+  __device__ unsigned passes_below(int moves) const {
+    return along_terms_ ? passes_below(moves, kRowsAPass) : passes_below(moves, kTermsAPass);
+  }
+  __device__ int moves_a_pass() const { return along_terms_ ? kRowsAPass : kTermsAPass; }
+
+  __device__ int moves_to_diagonal(int step) const {
+    const int terms = to_diagonal_ - step * kDepth;
+    return along_terms_ ? -terms : terms;
+  }
+
+  // Moving down leads into a lower triangle, and moving right out of it.
+  __device__ unsigned stored_passes(int step) const {
+    const int moves = moves_to_diagonal(step);
+    const int diagonal = shape_ == Shape::kUnitTriangular ? 0 : 1;
+    return lower_ == along_terms_ ? ~passes_below(moves + 1 - diagonal) : passes_below(moves + diagonal);
+  }
+
+  template <bool kAlongTerms>
+  __device__ void copy(std::uint32_t to, unsigned wanted) const {
+    using Part = Real<T>;
+    const T* from = next_;
+#pragma unroll
+    for (int pass = 0; pass < kPasses; pass++, from += pass_stride_) {
+      const int element = kAlongTerms ? row_start<T>(pass * kRowsAPass) : pass * kTermsAPass;
+#pragma unroll
+      for (int part = 0; part < sizeof(T) / sizeof(Part); part++) {
+        ptx::copy_or_zero<sizeof(Part)>(to + element * sizeof(T) + part * sizeof(Part),
+                                        reinterpret_cast<const Part*>(from) + part, wanted >> pass & 1);
+      }
+    }
+  }
+
+  const Shape shape_;
+  const bool along_terms_;
+  bool lower_ = false;
+  const T* next_;
+  Offset pass_stride_;
+  Offset step_stride_;
+  int first_element_;
+  unsigned passes_;       // Those that lie within the operand,
+  unsigned last_passes_;  // and the same for the last step.
+  int to_diagonal_ = 0;   // Terms from this thread's first entry to the diagonal in its row.
+};
+
+}  // namespace myblas::gpu::direct

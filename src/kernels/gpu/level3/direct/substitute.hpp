@@ -1,0 +1,15 @@
+// Triangular solves of small order, by substitution.
+#pragma once
+
+#include "core/level3_problems.hpp"
+#include "runtime/queue.hpp"
+
+namespace myblas::gpu::direct {
+
+inline constexpr int kLargestSubstitution = 128;
+
+// B becomes zero if `outer_alpha`, that of the solve which this one is a part of, is zero.
+template <class T>
+void substitute(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T> outer_alpha);
+
+}  // namespace myblas::gpu::direct

@@ -1,0 +1,241 @@
+// The tile loop that the direct gemm kernel, the strmm kernel and the engine's repair kernel share. Some warps load the
+// operands into a ring of stages, the others multiply them, and then all write the tile.
+#pragma once
+
+#include "kernels/gpu/level3/direct/cluster.cuh"
+#include "kernels/gpu/level3/direct/panel_loader.cuh"
+#include "kernels/gpu/level3/direct/warp_sums.cuh"
+#include "kernels/gpu/level3/stage_ring.cuh"
+#include "kernels/gpu/level3/tile_grid.hpp"
+
+namespace myblas::gpu::direct {
+
+// These terms of entry (i, j), one by one.
+template <class Total, class T>
+__device__ __forceinline__ Total sum_terms(const Product<T>& problem, Index i, Index j, Range terms) {
+  Total total(0);
+#pragma unroll 1
+  for (Index k = terms.begin; k < terms.end; k++) {
+    total = multiply_add(with_precision<Total>(problem.a(i, k)), with_precision<Total>(problem.b(k, j)), total);
+  }
+  return total;
+}
+
+// The large tile's sums need more than an even share of the registers, which the loading warps can spare.
+struct Loan {
+  static constexpr int kThreads = shape_of<float>(Tile::kLarge).threads();
+  static constexpr int kEvenShare = 168;
+  static constexpr int kBorrowed = 40;
+  static constexpr int kRepaid = 2;  // A barrier.
+
+  static __device__ void lend() { ptx::lower_register_limit<kEvenShare - 2 * kBorrowed>(); }
+  static __device__ void borrow() { ptx::raise_register_limit<kEvenShare + kBorrowed>(); }
+  static __device__ void repay() {
+    ptx::lower_register_limit<kEvenShare>();
+    ptx::arrive_at<kRepaid, kThreads>();
+  }
+  static __device__ void recover() {
+    ptx::sync_at<kRepaid, kThreads>();
+    ptx::raise_register_limit<kEvenShare>();
+  }
+};
+
+struct EveryEntry {
+  __device__ bool operator()(int /*i*/, int /*j*/) const { return true; }
+};
+
+// The blocks of a cluster each sum a slice of the terms of one tile, of one member of the batch.
+template <class T, Tile kTile, class Offset = Index>
+class TileProduct {
+ public:
+  static constexpr TileShape kShape = shape_of<T>(kTile);
+  using Ring = StageRing<kShape.stages>;
+
+  // Once a kernel.
+  static __device__ Ring open_ring() {
+    __shared__ StageBarriers<kShape.stages> barriers;
+    barriers.initialize(kLoadingThreads, kSummingThreads / kWarpSize);
+    __syncthreads();
+    return Ring(barriers);
+  }
+
+  __device__ TileProduct(const Product<T>& problem, TileIndex tile)
+      : problem_(problem),
+        rows_(tile_span(tile.row, kRows, problem.c.rows())),
+        cols_(tile_span(tile.col, kCols, problem.c.cols())) {}
+
+  __device__ Range rows() const { return rows_; }
+  __device__ Range cols() const { return cols_; }
+  __device__ Range terms() const { return effective_alpha(problem_) == T(0) ? Range{} : problem_.terms(rows_, cols_); }
+  __device__ bool has_entries() const { return problem_.c.stores_any(rows_, cols_); }
+
+  // Adds up this block's `terms`. Nothing is stored before all is read, and only where wanted(i, j) within the tile.
+  template <class Wanted = EveryEntry>
+  __device__ __forceinline__ void compute(Ring& ring, Range terms, Wanted wanted = {}) const {
+    // A NaN may come from an Inf that met a zero filled in beside the diagonal. The sum is then taken again without
+    // the terms there, which are added entry by entry.
+    bool around_diagonal = false;
+#pragma unroll 1
+    for (;; around_diagonal = true) {
+      bool any_nan = false;
+      if (threadIdx.x < kSummingThreads) {
+        if constexpr (kLendsRegisters) Loan::borrow();
+        any_nan = sum(ring, terms, around_diagonal);
+        if constexpr (kLendsRegisters) Loan::repay();
+      } else {
+        if constexpr (kLendsRegisters) Loan::lend();
+        load(ring, terms, around_diagonal);
+        if constexpr (kLendsRegisters) Loan::recover();
+      }
+      if (!__syncthreads_or(any_nan) || around_diagonal) break;
+    }
+    if (around_diagonal) add_entry_by_entry(diagonal_terms().clipped_to(terms));
+    if (around_diagonal || Cluster::size() > 1) Cluster::sync();
+    write_tile(wanted);
+    Cluster::sync();
+  }
+
+ private:
+  static constexpr int kRows = kShape.rows;
+  static constexpr int kCols = kShape.cols;
+  static constexpr int kThreads = kShape.threads();
+  static constexpr int kSummingThreads = kThreads - kLoadingThreads;
+  static constexpr int kWarpsDown = kShape.warps_down;
+  static constexpr int kWarpRows = kRows / kWarpsDown;
+  static constexpr int kWarpCols = kCols / kShape.warps_across;
+  static constexpr int kPitch = sums_pitch(kShape);
+  static constexpr bool kLendsRegisters = kTile == Tile::kLarge;
+
+  template <class V>
+  static __device__ V* shared() {
+    extern __shared__ __align__(16) char tile_memory[];
+    return reinterpret_cast<V*>(tile_memory);
+  }
+  static __device__ T* a_panel(int stage) { return shared<T>() + stage * panel_size<T>(kRows + kCols); }
+  static __device__ T* b_panel(int stage) { return a_panel(stage) + panel_size<T>(kRows); }
+
+  // Of A, or else of the transpose of B: at most one of them has any.
+  __device__ Structure structure() const {
+    return problem_.a.structure.general() ? problem_.b.structure.transposed() : problem_.a.structure;
+  }
+
+  __device__ Range diagonal_terms() const {
+    const Range rows = problem_.a.structure.general() ? cols_ : rows_;
+    return {rows.begin + structure().diagonal, rows.end + structure().diagonal};
+  }
+
+  // Calls visit(A, transposed B, their stored terms, steps): twice for a symmetric or Hermitian operand, which is the
+  // sum of two triangles.
+  template <class Visit>
+  __device__ __forceinline__ void for_each_part(Range terms, bool around_diagonal, Visit visit) const {
+    const int parts = structure().general() || structure().triangular() ? 1 : 2;
+#pragma unroll 1
+    for (int part = 0; part < parts; part++) {
+      const Matrix<const T> a = part == 0 ? problem_.a : problem_.a.other_triangle();
+      const Matrix<const T> b = part == 0 ? problem_.b.transposed() : problem_.b.transposed().other_triangle();
+      Range stored = terms;
+      if (parts > 1) {
+        stored = terms.clipped_to(a.structure.stored_columns(rows_, a.cols()))
+                     .clipped_to(b.structure.stored_columns(cols_, b.cols()));
+      }
+      if (around_diagonal) {
+        const bool lower = (structure().stored == Uplo::kLower) == (part == 0);
+        stored = stored.clipped_to(lower ? Range{0, diagonal_terms().begin} : Range{diagonal_terms().end, terms.end});
+      }
+      visit(a, b, stored, static_cast<int>(ceil_div<std::uint64_t>(stored.size(), kStepDepth<T>)));
+    }
+  }
+
+  __device__ __forceinline__ void load(Ring& ring, Range terms, bool around_diagonal) const {
+    for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range stored, int steps) {
+      PanelLoader<T, kRows, kLoadingThreads, Offset> a_loader(a, rows_, stored);
+      PanelLoader<T, kCols, kLoadingThreads, Offset> b_loader(b, cols_, stored);
+#pragma unroll 1
+      for (int step = 0; step < steps; step++, ring.advance()) {
+        const bool last = step + 1 == steps;
+        ring.await_emptied();
+        a_loader.load(step, last, a_panel(ring.stage()));
+        b_loader.load(step, last, b_panel(ring.stage()));
+        if (a_loader.mend_diagonal(step, last, a_panel(ring.stage())) ||
+            b_loader.mend_diagonal(step, last, b_panel(ring.stage()))) {
+          ring.mark_filled();
+        } else {
+          ptx::arrive_after_copies(ring.filled());
+        }
+      }
+    });
+  }
+
+  // Leaves the sums in shared memory. Returns whether a zero that was filled in may have turned one into NaN.
+  __device__ __forceinline__ bool sum(Ring& ring, Range terms, bool around_diagonal) const {
+    const int first_row = threadIdx.x / kWarpSize % kWarpsDown * kWarpRows;
+    const int first_col = threadIdx.x / kWarpSize / kWarpsDown * kWarpCols;
+    WarpSums<T, kWarpRows, kWarpCols> sums;
+    for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range /*stored*/, int steps) {
+#pragma unroll 1
+      for (; steps > 0; steps--, ring.advance()) {
+        ring.await_filled();
+        sums.add_step({a_panel(ring.stage()) + row_start<T>(first_row), a.view.conjugated},
+                      {b_panel(ring.stage()) + row_start<T>(first_col), b.view.conjugated});
+        ring.mark_emptied();
+      }
+    });
+    ptx::sync_at<1, kSummingThreads>();
+    sums.store(shared<Sum<T>>() + first_col * kPitch + first_row, kPitch);
+    return !structure().general() && sums.any_nan();
+  }
+
+  __device__ __forceinline__ void add_entry_by_entry(Range terms) const {
+#pragma unroll 1
+    for (unsigned entry = threadIdx.x; entry < kRows * kCols; entry += kThreads) {
+      const Index i = rows_.begin + entry % kRows;
+      const Index j = cols_.begin + entry / kRows;
+      if (i >= rows_.end || j >= cols_.end) continue;
+      const Range own = terms.clipped_to(problem_.terms({i, i + 1}, {j, j + 1}));
+      shared<Sum<T>>()[entry / kRows * kPitch + entry % kRows] += sum_terms<Sum<T>>(problem_, i, j, own);
+    }
+  }
+
+  // Threads lie along C's contiguous side, and the blocks share out its lines. Slices add up in the order of the terms.
+  template <class Wanted>
+  __device__ __forceinline__ void write_tile(Wanted wanted) const {
+    constexpr int kAtOnce = kRows * kCols / kThreads >= 16 && !kIsComplex<T> ? 8 : 4;
+    const bool down = abs(problem_.c.view.row_stride) <= abs(problem_.c.view.col_stride);
+    const int lines_at_once = down ? kThreads / kRows : kThreads / kCols;
+    const int place = down ? threadIdx.x % kRows : threadIdx.x % kCols;
+    const int first_line = (down ? threadIdx.x / kRows : threadIdx.x / kCols) + Cluster::rank() * lines_at_once;
+    const int step = Cluster::size() * lines_at_once;
+    const TileOutput<T, Offset> tile(problem_, rows_, cols_);
+    const TileOutput<T, Offset> output = (down ? tile : tile.transposed()).template from<false>(place, 0);
+    const Sum<T>* sums = shared<Sum<T>>() + place * (down ? 1 : kPitch);
+    const int line_pitch = down ? kPitch : 1;
+#pragma unroll 1
+    for (int first = first_line; first < output.cols(); first += kAtOnce * step) {
+      bool held[kAtOnce];
+      int at[kAtOnce];
+      T previous[kAtOnce] = {};
+      Sum<T> totals[kAtOnce];
+#pragma unroll
+      for (int e = 0; e < kAtOnce; e++) {
+        const int line = first + e * step;
+        held[e] = output.holds(0, line) && (down ? wanted(place, line) : wanted(line, place));
+        at[e] = held[e] ? line * line_pitch : 0;
+        if (held[e]) previous[e] = output.previous(0, line);
+        totals[e] = Cluster::size() > 1 ? Cluster::of_peer(sums, 0)[at[e]] : sums[at[e]];
+      }
+#pragma unroll 1
+      for (int rank = 1; rank < Cluster::size(); rank++) {
+#pragma unroll
+        for (int e = 0; e < kAtOnce; e++) totals[e] += Cluster::of_peer(sums, rank)[at[e]];
+      }
+#pragma unroll
+      for (int e = 0; e < kAtOnce; e++) output.store(0, first + e * step, totals[e], previous[e], held[e]);
+    }
+  }
+
+  const Product<T> problem_;
+  const Range rows_;
+  const Range cols_;
+};
+
+}  // namespace myblas::gpu::direct

@@ -1,0 +1,68 @@
+// The tile sizes of the direct kernels, and how a tile's operands lie in shared memory.
+#pragma once
+
+#include <algorithm>
+
+#include "core/scalar.hpp"
+
+namespace myblas::gpu::direct {
+
+enum class Tile { kSmall, kThin, kMedium, kLarge };
+
+inline constexpr int kLoadingThreads = 128;
+
+struct TileShape {
+  int rows;
+  int cols;
+  int warps_down;  // Of those that multiply.
+  int warps_across;
+  int stages;           // Steps of the sum that are in shared memory or on their way there.
+  int resident_blocks;  // On one multiprocessor: it sets the register limit.
+
+  MYBLAS_HD constexpr int threads() const { return 32 * warps_down * warps_across + kLoadingThreads; }
+};
+
+// A complex sum takes twice the registers, so the larger complex tiles are half as wide.
+template <class T>
+MYBLAS_HD constexpr TileShape shape_of(Tile tile) {
+  constexpr int kParts = kIsComplex<T> ? 2 : 1;
+  switch (tile) {
+    case Tile::kSmall:  // Spreads a small product over many multiprocessors.
+      return {32, 32, 2, 2, 4, 3};
+    case Tile::kThin:  // Streams a tall A past a few columns.
+      return {64, 16, 4, 1, 5, 3};
+    case Tile::kMedium:  // Several resident blocks hide each other's first loads and last stores.
+      return {64, 64 / kParts, 2, 2, 4, 2};
+    default:  // The least traffic from the L2 cache. Its shared memory fits Hopper alone.
+      return {128, 128 / kParts, 2 * kParts, 4 / kParts, 4, 1};
+  }
+}
+
+// One step of the sum takes a cache line from each row of A and column of B.
+template <class T>
+inline constexpr int kStepDepth = 128 / sizeof(T);
+
+// The elements of shared memory that one step of so many rows takes.
+template <class T>
+MYBLAS_HD constexpr int panel_size(int rows) {
+  return rows * (kStepDepth<T> + 4);
+}
+
+// Padding and a skew keep three patterns free of bank conflicts: along a row, down a column, and 8 rows by 4 terms.
+// Where two row numbers share no bit, their starts add up.
+template <class T>
+MYBLAS_HD constexpr int row_start(int row) {
+  return panel_size<T>(row) + row / (kStepDepth<T> / 4) % 4;
+}
+
+// The finished sums pass through the same memory, column by column.
+MYBLAS_HD constexpr int sums_pitch(TileShape shape) { return shape.rows + 2; }
+
+template <class T>
+constexpr std::size_t shared_bytes(TileShape shape) {
+  const std::size_t operands = sizeof(T) * shape.stages * panel_size<T>(shape.rows + shape.cols);
+  const std::size_t sums = sizeof(double) * (kIsComplex<T> ? 2 : 1) * sums_pitch(shape) * shape.cols;
+  return std::max(operands, sums);
+}
+
+}  // namespace myblas::gpu::direct

@@ -1,0 +1,164 @@
+// From a warp's finished sums to C: join the slices of a shared tile, apply the guard, undo the scales, store.
+#pragma once
+
+#include <cuda/atomic>
+
+#include "kernels/gpu/level3/engine/jobs.cuh"
+#include "kernels/gpu/level3/ptx.cuh"
+#include "kernels/gpu/level3/tile_output.cuh"
+
+namespace myblas::gpu::engine {
+
+// A warp holds 16 columns of the tile: sums[4 r + 2 h + p] is row 8 r + 2 (lane % 4) + p of column lane / 4 + 8 h.
+inline constexpr int kSumsAThread = kTileSize * Refusals::kColsAWarp / kWarpSize;
+using Sums = float[kSumsAThread];
+
+// Half of a warp's columns pass through shared memory at a time, so that each store instruction covers consecutive
+// rows.
+struct alignas(16) StagedColumns {
+  static constexpr int kCols = Refusals::kColsAWarp / 2;
+
+  float sums[kCols * kTileSize];
+
+  // The swizzle keeps the writes of a quarter of the columns in different banks.
+  __device__ float& at(int row, int col) { return sums[col * kTileSize + (row ^ col % 4 * 8)]; }
+};
+
+// Every slice leaves its sums in the workspace. The warp that comes last adds them up in order, and returns true.
+__device__ __forceinline__ bool join_slices(const PanelMemory& memory, const Schedule& schedule, const Job& job,
+                                            int warp, Sums& sums) {
+  constexpr int kQuads = kSumsAThread / 4;
+  const int shared_tile = job.position - schedule.whole_tiles;
+  const auto quads_of = [&](int slice) {
+    return reinterpret_cast<float4*>(memory.partials + shared_tile * schedule.slices + slice) +
+           warp * kQuads * kWarpSize + lane();
+  };
+#pragma unroll
+  for (int q = 0; q < kQuads; q++) {
+    __stcg(quads_of(job.slice) + q * kWarpSize, {sums[4 * q], sums[4 * q + 1], sums[4 * q + 2], sums[4 * q + 3]});
+  }
+  __syncwarp();
+  unsigned arrived = 0;
+  if (lane() == 0) {
+    cuda::atomic_ref<unsigned, cuda::thread_scope_device> arrivals(memory.arrivals[shared_tile * kSummingWarps + warp]);
+    arrived = arrivals.fetch_add(1, cuda::memory_order_acq_rel) + 1;
+  }
+  __syncwarp();
+  if (__shfl_sync(kWholeWarp, arrived, 0) != job.slices) return false;
+
+  // The first two commute, so either of them can stay where it is.
+  const bool keeps_own = job.slice < 2;
+#pragma unroll
+  for (float& sum : sums) sum = keeps_own ? sum : 0;
+#pragma unroll 1
+  for (int slice = 0; slice < job.slices; slice++) {
+    if (keeps_own && slice == job.slice) continue;
+#pragma unroll
+    for (int q = 0; q < kQuads; q++) {
+      const float4 quad = __ldcg(quads_of(slice) + q * kWarpSize);
+      sums[4 * q] += quad.x, sums[4 * q + 1] += quad.y, sums[4 * q + 2] += quad.z, sums[4 * q + 3] += quad.w;
+    }
+  }
+  return true;
+}
+
+template <class T>
+class Epilogue {
+ public:
+  // When a job starts: the summaries wait in the staging memory, which is idle until the job ends.
+  static __device__ void fetch_summaries(const PanelMemory& memory, const Job& job, int warp, StagedColumns& staged) {
+    const auto fetch = [&](int r, const RowSummary& from) {
+      ptx::copy_or_zero<sizeof(RowSummary)>(ptx::shared_address(&waiting(staged, r)), &from, true);
+    };
+#pragma unroll
+    for (int r = 0; r < kRowsALane; r++) fetch(r, memory.a.summaries_of(job.member, job.tile.row)[row(r)]);
+    fetch(kRowsALane,
+          memory.b.summaries_of(job.member, job.tile.col)[warp * Refusals::kColsAWarp + lane() % Refusals::kColsAWarp]);
+  }
+
+  __device__ Epilogue(const Panel<T>& panel, const Job& job, int warp, StagedColumns& staged)
+      : output_(panel.problem.member(job.member), panel.rows_of(job.tile), panel.cols_of(job.tile)),
+        first_col_(warp * Refusals::kColsAWarp) {
+    ptx::await_all_copies();
+#pragma unroll
+    for (int r = 0; r < kRowsALane; r++) rows_[r] = waiting(staged, r);
+    col_ = waiting(staged, kRowsALane);
+    __syncwarp();
+  }
+
+  // Returns this lane's word of the tile's Refusals.
+  __device__ __forceinline__ std::uint64_t store(const Sums& sums, StagedColumns& staged) const {
+    std::uint64_t refused = 0;
+#pragma unroll 1
+    for (int half = 0; half < 2; half++) {
+#pragma unroll
+      for (int r = 0; r < kSumsAThread / 4; r++) {
+        reinterpret_cast<float2&>(staged.at(8 * r + lane() % 4 * 2, lane() / 4)) =
+            half == 0 ? float2{sums[4 * r], sums[4 * r + 1]} : float2{sums[4 * r + 2], sums[4 * r + 3]};
+      }
+      __syncwarp();
+      const int first = half * StagedColumns::kCols;
+      const std::uint64_t bits = output_.is_whole(kTileRows<T>, kTileSize) ? store_columns<true>(staged, first)
+                                                                           : store_columns<false>(staged, first);
+      refused |= bits << Refusals::bit_of(0, first);
+      __syncwarp();
+    }
+    return refused;
+  }
+
+ private:
+  static constexpr int kRowsALane = kTileRows<T> / kWarpSize;
+
+  static __device__ int row(int r) { return r * kWarpSize + lane(); }
+  static __device__ RowSummary& waiting(StagedColumns& staged, int r) {
+    return reinterpret_cast<RowSummary*>(&staged)[row(r)];
+  }
+
+  static __device__ float magnitude(T sum) {
+    if constexpr (kIsComplex<T>) {
+      return fmaxf(fabsf(sum.re), fabsf(sum.im));
+    } else {
+      return fabsf(sum);
+    }
+  }
+
+  // A refused entry is not stored: its repair needs beta C.
+  template <bool kWhole>
+  __device__ __forceinline__ unsigned store_columns(StagedColumns& staged, int first) const {
+    const TileOutput<T> output = output_.template from<kWhole>(lane(), first_col_ + first);
+    T previous[StagedColumns::kCols][kRowsALane] = {};
+    if (output.reads_previous()) {
+#pragma unroll
+      for (int e = 0; e < StagedColumns::kCols * kRowsALane; e++) {
+        const int r = e % kRowsALane;
+        const int c = e / kRowsALane;
+        if (output.holds(r * kWarpSize, c)) previous[c][r] = output.previous(r * kWarpSize, c);
+      }
+    }
+    unsigned refused = 0;
+#pragma unroll
+    for (int c = 0; c < StagedColumns::kCols; c++) {
+      const auto of_column = [&](float value) { return __shfl_sync(kWholeWarp, value, first + c); };
+      const PowerOfTwo col_unscale{of_column(col_.unscale.first), of_column(col_.unscale.second)};
+      const float col_threshold = of_column(col_.threshold);
+      const T* column = reinterpret_cast<const T*>(&staged.at(lane() * kParts<T>, c));
+#pragma unroll
+      for (int r = 0; r < kRowsALane; r++) {
+        const T sum = column[r * kWarpSize];
+        const T unscaled = (rows_[r].unscale * col_unscale).times(sum);
+        const bool held = output.holds(r * kWarpSize, c);
+        const bool accepted = guard_accepts(rows_[r].threshold, col_threshold, magnitude(sum));
+        output.store(r * kWarpSize, c, unscaled, previous[c][r], held && accepted);
+        if (held && !accepted) refused |= 1U << Refusals::bit_of(r * kWarpSize, c);
+      }
+    }
+    return refused;
+  }
+
+  const TileOutput<T> output_;
+  const int first_col_;
+  RowSummary rows_[kRowsALane];
+  RowSummary col_;  // Of the warp's column lane % 16.
+};
+
+}  // namespace myblas::gpu::engine

@@ -1,0 +1,127 @@
+// What the multiply kernel's producer decides: the next job, and whether multiplying it is worth the time.
+#pragma once
+
+#include <cuda_fp16.h>
+
+#include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/engine/layout.hpp"
+
+namespace myblas::gpu::engine {
+
+// A value that is the same in every lane, in a form that tells the compiler so: it can then use the uniform registers.
+template <class V>
+__device__ __forceinline__ V uniform(V value) {
+  return __shfl_sync(kWholeWarp, value, 0);
+}
+
+struct Job {
+  int position;  // Of its tile in the schedule.
+  int member;
+  TileIndex tile;
+  int slice;
+  int slices;
+  int steps;  // 0 tells the consumers that no job is left.
+
+  __device__ Job as_uniform() const {
+    return {uniform(position), uniform(member), {uniform(tile.row), uniform(tile.col)},
+            uniform(slice),    uniform(slices), uniform(steps)};
+  }
+};
+
+__device__ __forceinline__ int lane() { return threadIdx.x % kWarpSize; }
+
+// Counts from the first job that no block starts with.
+__device__ __forceinline__ int take_job(const PanelMemory& memory) {
+  return atomicAdd(&memory.counters->jobs_taken, 1);
+}
+
+__device__ __forceinline__ void list_for_repair(const PanelMemory& memory, int position) {
+  if (atomicExch(&memory.listed[position], 1) == 0) {
+    memory.tiles_to_repair[atomicAdd(&memory.counters->tiles_to_repair, 1)] = position;
+  }
+}
+
+// One warp hands the whole tile to the repair kernel.
+__device__ __forceinline__ void refuse_tile(const PanelMemory& memory, int position) {
+  for (int word = lane(); word < Refusals::kWords; word += kWarpSize) memory.refusals[position].words[word] = ~0ULL;
+  if (lane() == 0) list_for_repair(memory, position);
+}
+
+__device__ __forceinline__ float chunk_product(uint4 a, uint4 b) {
+  float sum = 0;
+#pragma unroll
+  for (int p = 0; p < kChunkTerms / 2; p++) {
+    const float2 x = __half22float2(reinterpret_cast<const __half2*>(&a)[p]);
+    const float2 y = __half22float2(reinterpret_cast<const __half2*>(&b)[p]);
+    sum = fmaf(x.x, y.x, fmaf(x.y, y.y, sum));
+  }
+  return sum;
+}
+
+// One warp estimates the tile's entry (i, j) from the high parts, and stops once the guard would accept it.
+template <class T>
+__device__ bool looks_refused(const PanelMemory& memory, const Job& job, Range steps, int i, int j) {
+  constexpr int kAtOnce = 4;
+  const float row_threshold = memory.a.summaries_of(job.member, job.tile.row)[i].threshold;
+  const float col_threshold = memory.b.summaries_of(job.member, job.tile.col)[j].threshold;
+  const char* a = memory.a.step(job.member, job.tile.row, 0) + chunk_offset(i * kParts<T>, lane() % kChunksAStep);
+  const char* b = memory.b.step(job.member, job.tile.col, 0) + chunk_offset(j, lane() % kChunksAStep);
+  constexpr int kStepsAWarp = kWarpSize / kChunksAStep;
+  const int end = steps.end;
+  float sum = 0;
+  for (int first = steps.begin; !guard_accepts(row_threshold, col_threshold, fabsf(sum));
+       first += kAtOnce * kStepsAWarp) {
+    if (first >= end) return true;
+    float own = 0;
+#pragma unroll
+    for (int e = 0; e < kAtOnce; e++) {
+      const int step = first + e * kStepsAWarp + lane() / kChunksAStep;
+      const int offset = min(step, end - 1) * kStepBytes;
+      const float product =
+          chunk_product(*reinterpret_cast<const uint4*>(a + offset), *reinterpret_cast<const uint4*>(b + offset));
+      own += step < end ? product : 0;
+    }
+    for (int distance = kWarpSize / 2; distance > 0; distance /= 2) own += __shfl_xor_sync(kWholeWarp, own, distance);
+    sum += own;
+  }
+  return false;
+}
+
+// Where two samples are refused, so many entries will be that the repair kernel takes the whole tile anyway.
+template <class T>
+__device__ bool looks_hopeless(const PanelMemory& memory, const Job& job, Range steps, int rows, int cols) {
+#pragma unroll 1
+  for (int sample = 1; sample <= 2; sample++) {
+    if (!looks_refused<T>(memory, job, steps, rows * sample / 3, cols * (3 - sample) / 3)) return false;
+  }
+  return true;
+}
+
+// One warp's view of the job with this number. False where there is nothing to multiply.
+template <class T>
+__device__ bool prepare_job(const Panel<T>& panel, int number, Job& job, int& first_step) {
+  const Schedule& schedule = panel.schedule;
+  const bool shared = number >= schedule.whole_tiles;
+  const unsigned past = number - schedule.whole_tiles;
+  job.position = shared ? schedule.whole_tiles + past % schedule.shared_tiles() : number;
+  job.slice = shared ? past / schedule.shared_tiles() : 0;
+  const auto [member, tile] = panel.place_of(job.position);
+  job.member = member;
+  job.tile = tile;
+
+  const Range rows = panel.rows_of(tile);
+  const Range cols = panel.cols_of(tile);
+  if (!panel.problem.c.stores_any(rows, cols)) return false;
+  const Range steps = steps_of<T>(panel.problem.terms(rows, cols));
+  if (steps.empty() || looks_hopeless<T>(panel.memory, job, steps, rows.size(), cols.size())) {
+    if (job.slice == 0) refuse_tile(panel.memory, job.position);
+    return false;
+  }
+  const int count = steps.size();
+  job.slices = shared ? max(1, min(schedule.slices, count / kFewestStepsASlice)) : 1;
+  first_step = steps.begin + count * job.slice / job.slices;
+  job.steps = steps.begin + count * (job.slice + 1) / job.slices - first_step;
+  return job.slice < job.slices;
+}
+
+}  // namespace myblas::gpu::engine

@@ -1,0 +1,167 @@
+// The engine's tiles, and how one panel's packed operands and bookkeeping lie in the workspace.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "kernels/gpu/level3/engine/split.hpp"
+#include "kernels/gpu/level3/tile_grid.hpp"
+
+namespace myblas::gpu::engine {
+
+// Three sets of sums for a 128 x 128 tile fill the registers of two warpgroups.
+inline constexpr int kTileSize = 128;
+// Tensor cores truncate, so the leading sums move into ordinary FP32 after each step of so many terms.
+inline constexpr int kStepTerms = 64;
+// Packing holds whole rows of a panel in the registers of one cluster.
+inline constexpr int kMostTerms = 8192;
+inline constexpr int kSummingWarps = 8;
+// Sharing a tile costs a round trip through the L2 cache, which a slice of fewer steps does not repay.
+inline constexpr int kFewestStepsASlice = 4;
+inline constexpr int kMostSlices = 8;
+#ifdef MYBLAS_TUNING
+inline int tuning[8];
+#endif
+
+// One step of one tile of an operand, as the tensor cores read it from shared memory: the plane of high parts and then
+// that of low parts, each as 16-byte chunks of 8 terms, all rows of one chunk together.
+inline constexpr int kChunkTerms = 8;
+inline constexpr int kChunkBytes = 16;
+inline constexpr int kChunksAStep = kStepTerms / kChunkTerms;
+inline constexpr int kPlaneBytes = kTileSize * kChunksAStep * kChunkBytes;
+inline constexpr int kStepBytes = 2 * kPlaneBytes;
+
+#ifdef TRY_SWIZZLE
+MYBLAS_HD constexpr int chunk_offset(int row, int chunk) { return row * 128 + (chunk ^ row % 8) * 16; }
+#else
+MYBLAS_HD constexpr int chunk_offset(int row, int chunk) { return (chunk * kTileSize + row) * kChunkBytes; }
+#endif
+
+// A complex product is a real one of twice the depth, in which each row of A gives two rows: one for the real parts of
+// C and one for the imaginary parts.
+template <class T>
+inline constexpr int kParts = kIsComplex<T> ? 2 : 1;
+template <class T>
+inline constexpr int kTileRows = kTileSize / kParts<T>;
+
+template <class T>
+MYBLAS_HD constexpr Range steps_of(Range terms) {
+  constexpr Index kTerms = kStepTerms / kParts<T>;
+  return terms.empty() ? Range{} : Range{terms.begin / kTerms, ceil_div(terms.end, kTerms)};
+}
+
+// Tiles count through all members of the batch.
+struct PackedOperand {
+  char* planes;
+  RowSummary* summaries;
+  int tiles_a_member;
+  int steps;
+
+  MYBLAS_HD char* step(int member, int tile, int index) const {
+    return planes + ((Index{member} * tiles_a_member + tile) * steps + index) * kStepBytes;
+  }
+  MYBLAS_HD RowSummary* summaries_of(int member, int tile) const {
+    return summaries + (Index{member} * tiles_a_member + tile) * kTileSize;
+  }
+};
+
+// The entries of a tile that the guard refused: a bit each, in the word of the lane that would have stored it.
+struct Refusals {
+  static constexpr int kColsAWarp = kTileSize / kSummingWarps;
+  static constexpr int kWords = kSummingWarps * 32;
+
+  std::uint64_t words[kWords];
+
+  static MYBLAS_HD constexpr int bit_of(int i, int j) { return j % kColsAWarp * (kTileSize / 32) + i / 32; }
+  MYBLAS_HD bool has(int i, int j) const { return (words[j / kColsAWarp * 32 + i % 32] >> bit_of(i, j) & 1) != 0; }
+};
+
+// The sums over one slice of a tile's terms.
+struct alignas(16) PartialTile {
+  float sums[kTileSize * kTileSize];
+};
+
+// Zero when the multiply kernel starts. They are followed by each tile's `listed` and each shared tile's `arrivals`.
+struct Counters {
+  unsigned jobs_taken;
+  unsigned tiles_to_repair;
+  unsigned repairs_taken;
+};
+
+// The tiles in order are the jobs. Those that would leave most of the GPU idle at the end are shared, in slices.
+struct Schedule {
+  TileGrid grid;
+  int tiles = 0;  // Of all members.
+  int whole_tiles = 0;
+  int slices = 1;
+
+  MYBLAS_HD int shared_tiles() const { return tiles - whole_tiles; }
+  MYBLAS_HD int jobs() const { return whole_tiles + shared_tiles() * slices; }
+};
+
+struct PanelMemory {
+  PackedOperand a;
+  PackedOperand b;
+  Refusals* refusals;
+  int* tiles_to_repair;
+  PartialTile* partials;
+  Counters* counters;
+  unsigned* listed;
+  unsigned* arrivals;
+  int zeroed_words;  // From `counters` on.
+  std::size_t bytes;
+};
+
+// For a panel of at most these extents, in which at most `partials` slices of tiles are shared.
+template <class T>
+PanelMemory lay_out_panel(Index rows, Index cols, Index depth, Index members, int partials, void* workspace = nullptr) {
+  const int row_tiles = static_cast<int>(ceil_div<Index>(rows, kTileRows<T>));
+  const int col_tiles = static_cast<int>(ceil_div<Index>(cols, kTileSize));
+  const int steps = static_cast<int>(steps_of<T>({0, depth}).end);
+  const Index tiles = members * row_tiles * col_tiles;
+
+  std::size_t bytes = 0;
+  const auto take = [&]<class Item>(Item*& start, Index count) {
+    start = reinterpret_cast<Item*>(reinterpret_cast<std::uintptr_t>(workspace) + bytes);
+    bytes += count * sizeof(Item);
+  };
+  PanelMemory memory{};
+  memory.a.tiles_a_member = row_tiles;
+  memory.b.tiles_a_member = col_tiles;
+  for (PackedOperand* operand : {&memory.a, &memory.b}) {
+    operand->steps = steps;
+    take(operand->planes, members * operand->tiles_a_member * steps * kStepBytes);
+    take(operand->summaries, members * operand->tiles_a_member * kTileSize);
+  }
+  take(memory.partials, partials);
+  take(memory.refusals, tiles);
+  take(memory.tiles_to_repair, tiles);
+  const std::size_t zeroed_from = bytes;
+  take(memory.counters, 1);
+  take(memory.listed, tiles);
+  take(memory.arrivals, Index{partials} * kSummingWarps);
+  memory.zeroed_words = static_cast<int>((bytes - zeroed_from) / sizeof(unsigned));
+  memory.bytes = bytes;
+  return memory;
+}
+
+// What the engine's three kernels are given.
+template <class T>
+struct Panel {
+  Product<T> problem;
+  PanelMemory memory;
+  Schedule schedule;
+
+  struct Place {
+    int member;
+    TileIndex tile;
+  };
+  MYBLAS_HD Place place_of(int position) const {
+    const unsigned count = schedule.grid.count();
+    return {static_cast<int>(position / count), schedule.grid[static_cast<int>(position % count)]};
+  }
+  MYBLAS_HD Range rows_of(TileIndex tile) const { return tile_span(tile.row, kTileRows<T>, problem.c.rows()); }
+  MYBLAS_HD Range cols_of(TileIndex tile) const { return tile_span(tile.col, kTileSize, problem.c.cols()); }
+};
+
+}  // namespace myblas::gpu::engine

@@ -1,0 +1,212 @@
+// The engine's first kernel: it reads A and B once, and writes their scaled halves and each row's summary.
+#pragma once
+
+#include <cooperative_groups.h>
+#include <cuda_fp16.h>
+
+#include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/engine/row_reader.cuh"
+#include "kernels/gpu/level3/tile_output.cuh"
+
+namespace myblas::gpu::engine {
+
+// A cluster holds kPackRows whole rows in its registers, kChunksAThread chunks of one row a thread.
+inline constexpr int kPackRows = 16;
+inline constexpr int kChunksAThread = 4;
+inline constexpr int kFewestPackThreads = kPackRows * kChunksAStep;
+inline constexpr int kMostPackThreads = 512;
+inline constexpr int kLargestCluster = 8;
+static_assert(kLargestCluster * kMostPackThreads / kPackRows * kChunksAThread * kChunkTerms == kMostTerms);
+
+struct RowTotals {
+  unsigned largest;
+  int begin;
+  int end;
+  unsigned loss;
+
+  __device__ void merge(unsigned other_largest, int other_begin, int other_end) {
+    atomicMax(&largest, other_largest);
+    atomicMin(&begin, other_begin);
+    atomicMax(&end, other_end);
+  }
+};
+
+// One thread's part of one row of A or of the transpose of B.
+template <class T>
+class RowPart {
+ public:
+  // Neighbouring threads take neighbouring addresses, whichever way the operand is stored.
+  __device__ RowPart(const Matrix<const T>& operand, Index first_row, Range steps, unsigned rank) : steps_(steps) {
+    const bool along_terms = abs(operand.view.col_stride) <= abs(operand.view.row_stride);
+    const unsigned thread = threadIdx.x;
+    row_ = along_terms ? thread / kChunksAStep % kPackRows : thread % kPackRows;
+    first_chunk_ =
+        rank * chunk_stride() * kChunksAThread +
+        (along_terms ? thread / kFewestPackThreads * kChunksAStep + thread % kChunksAStep : thread / kPackRows);
+    load(RowReader<T>(operand, first_row + row_));
+  }
+
+  __device__ int row() const { return row_; }
+
+  __device__ void report(RowTotals& totals) const {
+    unsigned largest = 0;
+    unsigned nonzero = 0;
+#pragma unroll
+    for (int e = 0; e < kValues; e++) {
+      largest = max(largest, magnitude_bits(values_[e]));
+      if (values_[e] != 0) nonzero |= 1U << e;
+    }
+    if (nonzero != 0) totals.merge(largest, term_of(__ffs(nonzero) - 1), term_of(31 - __clz(nonzero)) + 1);
+  }
+
+  // Returns the loss.
+  __device__ unsigned scale(PowerOfTwo factor) {
+    float loss = 0;
+#pragma unroll
+    for (float& value : values_) {
+      const float scaled = factor.times(value);
+      loss += loss_units(value, scaled);
+      value = scaled;
+    }
+    return __float2uint_ru(loss);
+  }
+
+  // `doubled`: (re, im) becomes (re, -im) in this row of the tile, and (im, re) in the next.
+  __device__ void store(char* first_step, int tile_row, bool doubled) const {
+#pragma unroll
+    for (int c = 0; c < kChunksAThread; c++) {
+      if (!is_packed(c)) continue;
+      Chunk high;
+      Chunk low;
+#pragma unroll
+      for (int p = 0; p < kChunkTerms / 2; p++) {
+        const float2 pair{values_[c * kChunkTerms + 2 * p], values_[c * kChunkTerms + 2 * p + 1]};
+        high.pairs[p] = __float22half2_rn(pair);
+        const float2 kept = __half22float2(high.pairs[p]);
+        low.pairs[p] = __floats2half2_rn((pair.x - kept.x) * kLowWeight, (pair.y - kept.y) * kLowWeight);
+      }
+      char* step = first_step + Index{chunk(c) / kChunksAStep} * kStepBytes;
+      store_chunk(high, step, tile_row, chunk(c) % kChunksAStep, doubled);
+      store_chunk(low, step + kPlaneBytes, tile_row, chunk(c) % kChunksAStep, doubled);
+    }
+  }
+
+ private:
+  static constexpr int kValues = kChunksAThread * kChunkTerms;
+  static constexpr int kEntriesAChunk = kChunkTerms / kParts<T>;
+
+  struct alignas(kChunkBytes) Chunk {
+    __half2 pairs[kChunkTerms / 2];
+  };
+
+  static __device__ unsigned chunk_stride() { return blockDim.x / kPackRows; }
+  __device__ unsigned chunk(int c) const { return first_chunk_ + c * chunk_stride(); }
+  __device__ int term_of(unsigned value) const {
+    return chunk(value / kChunkTerms) * kEntriesAChunk + value % kChunkTerms / kParts<T>;
+  }
+  __device__ bool is_packed(int c) const {
+    const int step = chunk(c) / kChunksAStep;
+    return step >= static_cast<int>(steps_.begin) && step < static_cast<int>(steps_.end);
+  }
+
+  static __device__ void store_chunk(Chunk chunk, char* plane, int row, int index, bool doubled) {
+    if (kIsComplex<T> && doubled) {
+      Chunk swapped;
+#pragma unroll
+      for (int p = 0; p < kChunkTerms / 2; p++) {
+        swapped.pairs[p] = __lowhigh2highlow(chunk.pairs[p]);
+        chunk.pairs[p].y = __hneg(chunk.pairs[p].y);
+      }
+      *reinterpret_cast<uint4*>(plane + chunk_offset(row + 1, index)) = reinterpret_cast<const uint4&>(swapped);
+    }
+    *reinterpret_cast<uint4*>(plane + chunk_offset(row, index)) = reinterpret_cast<const uint4&>(chunk);
+  }
+
+  __device__ __forceinline__ void load(const RowReader<T>& reader) {
+    typename RowReader<T>::Entries entries[kChunksAThread];
+#pragma unroll
+    for (int c = 0; c < kChunksAThread; c++) reader.load(chunk(c) * kEntriesAChunk, entries[c]);
+#pragma unroll
+    for (int c = 0; c < kChunksAThread; c++) reader.finish(chunk(c) * kEntriesAChunk, entries[c]);
+    memcpy(values_, entries, sizeof(values_));
+  }
+
+  const Range steps_;
+  int row_;
+  unsigned first_chunk_;
+  float values_[kValues];
+};
+
+// The clusters along x take the rows of A and then the columns of B; y is the member.
+template <class T>
+__global__ void __launch_bounds__(kMostPackThreads, 2) pack_kernel(const __grid_constant__ Panel<T> panel) {
+#if __CUDA_ARCH__ >= 900
+  using Cluster = cooperative_groups::cluster_group;
+  __shared__ RowTotals in_block[kPackRows];
+  __shared__ RowTotals in_cluster[kPackRows];
+  const unsigned thread = threadIdx.x;
+  if (thread < kPackRows) in_block[thread] = in_cluster[thread] = {0, kMostTerms, 0, 0};
+  Cluster::barrier_arrive();
+  await_earlier_kernels();
+
+  const unsigned threads = gridDim.x * blockDim.x;
+  for (unsigned word = blockIdx.x * blockDim.x + thread; blockIdx.y == 0 && word < panel.memory.zeroed_words;
+       word += threads) {
+    reinterpret_cast<unsigned*>(panel.memory.counters)[word] = 0;
+  }
+
+  const Product<T> problem = panel.problem.member(blockIdx.y);
+  const unsigned a_groups = panel.memory.a.tiles_a_member * (kTileRows<T> / kPackRows);
+  const unsigned group = __clusterIdx().x;
+  const bool is_a = group < a_groups;
+  const unsigned first_row = (is_a ? group : group - a_groups) * kPackRows;
+  const unsigned tile = is_a ? first_row / kTileRows<T> : first_row / kTileSize;
+  const int tile_rows = is_a ? kTileRows<T> : kTileSize;
+  const PackedOperand packed = is_a ? panel.memory.a : panel.memory.b;
+  Matrix<const T> operand = is_a ? problem.a : problem.b.transposed();
+  const Range steps = steps_of<T>(operand.nonzero_columns(tile_span(tile, tile_rows, operand.rows())));
+  if (problem.alpha_value() == T(0)) operand.view.rows = 0;
+
+  RowPart<T> part(operand, first_row, steps, Cluster::block_rank());
+  Cluster::barrier_wait();
+  part.report(in_block[part.row()]);
+  __syncthreads();
+  if (thread < kPackRows * Cluster::num_blocks()) {
+    const RowTotals own = in_block[thread % kPackRows];
+    Cluster::map_shared_rank(in_cluster, thread / kPackRows)[thread % kPackRows].merge(own.largest, own.begin, own.end);
+  }
+  Cluster::sync();
+
+  const unsigned loss = part.scale(PowerOfTwo::of(scale_exponent(in_cluster[part.row()].largest)));
+  if (loss != 0) atomicAdd(&Cluster::map_shared_rank(in_cluster, 0)[part.row()].loss, loss);
+  Cluster::barrier_arrive();
+  const int first_in_tile = first_row - tile * tile_rows;
+  part.store(packed.step(blockIdx.y, tile, 0), (first_in_tile + part.row()) * (is_a ? kParts<T> : 1), is_a);
+  Cluster::barrier_wait();
+  if (thread < kPackRows && Cluster::block_rank() == 0) {
+    const RowTotals totals = in_cluster[thread];
+    packed.summaries_of(blockIdx.y, tile)[first_in_tile + thread] =
+        RowSummary::of(totals.largest, totals.loss, totals.begin, totals.end);
+  }
+#endif
+}
+
+template <class T>
+void pack(const Queue& queue, const Panel<T>& panel) {
+  const int chunks = std::max(panel.memory.a.steps, 1) * kChunksAStep;
+  const int units = ceil_div(chunks * kPackRows, kChunksAThread * kFewestPackThreads);
+#ifdef MYBLAS_TUNING
+  const int least_units = tuning[0] ? tuning[0] : 2;
+#else
+  const int least_units = 2;
+#endif
+  const int units_a_block = std::max(std::min(units, least_units), ceil_div(units, kLargestCluster));
+  const unsigned cluster = ceil_div(units, units_a_block);
+  const unsigned groups =
+      (panel.memory.a.tiles_a_member * kTileRows<T> + panel.memory.b.tiles_a_member * kTileSize) / kPackRows;
+  launch(queue, pack_kernel<T>,
+         {dim3(groups * cluster, panel.problem.batch.count), dim3(units_a_block * kFewestPackThreads), 0, cluster},
+         panel);
+}
+
+}  // namespace myblas::gpu::engine

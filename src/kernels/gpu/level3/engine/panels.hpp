@@ -1,0 +1,97 @@
+// How the engine cuts a product into panels that fit its workspace, and a panel into jobs.
+#pragma once
+
+#include <algorithm>
+
+#include "kernels/gpu/level3/engine/layout.hpp"
+#include "kernels/gpu/level3/plan.hpp"
+
+namespace myblas::gpu::engine {
+
+// A wave of 132 tiles is then nearly square. Narrower bands sort a triangle's sums better by length.
+inline constexpr int kBand = 12;
+inline constexpr int kTriangleBand = 4;
+
+// Tiles that C does not store have partials too, so there can be more than one wave of them.
+constexpr int most_partials(int multiprocessors) { return 2 * multiprocessors; }
+
+template <class T>
+Schedule schedule_of(const Product<T>& panel, int multiprocessors) {
+  const bool triangle = panel.a.structure.triangular() || panel.b.structure.triangular();
+#ifdef MYBLAS_TUNING
+  const TileGrid grid = tile_grid(panel, kTileRows<T>, kTileSize,
+                                  tuning[1]  ? tuning[1]
+                                  : triangle ? kTriangleBand
+                                             : kBand);
+#else
+  const TileGrid grid = tile_grid(panel, kTileRows<T>, kTileSize, triangle ? kTriangleBand : kBand);
+#endif
+  const int tiles = grid.count() * static_cast<int>(panel.batch.count);
+  const auto is_stored = [&](int position) {
+    const TileIndex tile = grid[position % grid.count()];
+    return panel.c.stores_any(tile_span(tile.row, kTileRows<T>, panel.c.rows()),
+                              tile_span(tile.col, kTileSize, panel.c.cols()));
+  };
+  const Index stored = panel.batch.count * stored_tiles(panel.c, kTileRows<T>, kTileSize);
+  // A triangle's last tiles are short anyway.
+  const int last_wave = triangle && stored > multiprocessors ? 0 : static_cast<int>(stored % multiprocessors);
+  if (last_wave == 0) return {grid, tiles, tiles};
+
+  const int steps = static_cast<int>(steps_of<T>({0, panel.depth()}).end);
+#ifdef MYBLAS_TUNING
+  const int slices = std::min(
+      {multiprocessors / last_wave, steps / (tuning[2] ? 1 : kFewestStepsASlice), tuning[2] ? tuning[2] : kMostSlices});
+#else
+  const int slices = std::min({multiprocessors / last_wave, steps / kFewestStepsASlice, kMostSlices});
+#endif
+  if (slices <= 1) return {grid, tiles, tiles};
+  int whole_tiles = tiles;
+  for (int found = 0; found < last_wave && (tiles - whole_tiles + 1) * slices <= most_partials(multiprocessors);) {
+    found += is_stored(--whole_tiles) ? 1 : 0;
+  }
+  return {grid, tiles, whole_tiles, slices};
+}
+
+template <class T>
+std::size_t workspace_bytes(const EnginePlan& plan, int multiprocessors) {
+  const Index tiles = plan.members * ceil_div<Index>(plan.rows, kTileRows<T>) * ceil_div<Index>(plan.cols, kTileSize);
+  const Index slices = std::min<Index>(kMostSlices, steps_of<T>({0, plan.depth}).end / kFewestStepsASlice);
+#ifdef MYBLAS_TUNING
+  const Index partials = most_partials(multiprocessors) + 0 * (tiles + slices);
+#else
+  const Index partials = slices > 1 ? std::min<Index>(tiles * slices, most_partials(multiprocessors)) : 0;
+#endif
+  return lay_out_panel<T>(plan.rows, plan.cols, plan.depth, plan.members, static_cast<int>(partials)).bytes;
+}
+
+// The panels of a block of C come one after another, and all but the first add to it.
+template <class T, class Visit>
+void for_each_panel_of_block(const Product<T>& problem, Range rows, Range cols, Index most_depth, Visit visit) {
+  if (!problem.c.stores_any(rows, cols)) return;
+  const Range terms = problem.terms(rows, cols);
+  const Index panels = std::max<Index>(1, ceil_div(terms.size(), most_depth));
+  // The first panel must reach every entry, and an upper triangle's last terms do.
+  const Structure triangle = problem.a.structure.triangular() ? problem.a.structure : problem.b.structure.transposed();
+  const bool backwards = triangle.triangular() && triangle.stored == Uplo::kUpper;
+  for (Index panel = 0; panel < panels; panel++) {
+    const Range k = slice_of(terms, backwards ? panels - 1 - panel : panel, panels, kStepTerms);
+    const Range i = panel == 0 ? rows : rows.clipped_to(problem.a.transposed().nonzero_columns(k));
+    const Range j = panel == 0 ? cols : cols.clipped_to(problem.b.nonzero_columns(k));
+    visit(problem.block(i, j, k, panel == 0));
+  }
+}
+
+template <class T, class Visit>
+void for_each_panel(const Product<T>& problem, const EnginePlan& plan, Visit visit) {
+  for (Index group = 0; group * plan.members < problem.batch.count; group++) {
+    const Product<T> members = problem.members(tile_span(group, plan.members, problem.batch.count));
+    for (int col = 0; col * plan.cols < problem.c.cols(); col++) {
+      for (int row = 0; row * plan.rows < problem.c.rows(); row++) {
+        for_each_panel_of_block(members, tile_span(row, plan.rows, problem.c.rows()),
+                                tile_span(col, plan.cols, problem.c.cols()), plan.depth, visit);
+      }
+    }
+  }
+}
+
+}  // namespace myblas::gpu::engine

@@ -1,0 +1,192 @@
+// The engine's third kernel: it computes the entries that the guard refused, in double precision, from the originals.
+#pragma once
+
+#include <cub/block/block_reduce.cuh>
+
+#include "kernels/gpu/level3/direct/tile_product.cuh"
+#include "kernels/gpu/level3/engine/row_reader.cuh"
+
+namespace myblas::gpu::engine {
+
+// An entry with up to so many terms is summed by one thread.
+inline constexpr int kFewTerms = 2;
+// Up to so many longer ones in a patch are summed singly, each by the whole block. More take less time together.
+inline constexpr int kMostSingles = 16;
+
+// A block repairs one patch of a listed tile at a time: a tile of the direct kernels.
+template <class T>
+class PatchRepair {
+ public:
+  using Patch = direct::TileProduct<T, direct::Tile::kMedium>;
+  static constexpr int kRows = Patch::kShape.rows;
+  static constexpr int kCols = Patch::kShape.cols;
+  static constexpr int kThreads = Patch::kShape.threads();
+  static constexpr int kDown = kTileRows<T> / kRows;
+  static constexpr int kAcross = kTileSize / kCols;
+
+  struct Shared {
+    Refusals refusals;
+    RowSummary rows[kRows];
+    RowSummary cols[kCols];
+    int long_count;
+    int2 long_entries[kMostSingles];
+    int begin;  // The terms that any of the refused entries has.
+    int end;
+    typename cub::BlockReduce<Doubled<T>, kThreads>::TempStorage reduction;
+  };
+
+  __device__ PatchRepair(const Panel<T>& panel, Shared& shared, int position, int patch)
+      : shared_(shared),
+        place_(panel.place_of(position)),
+        problem_(panel.problem.member(place_.member)),
+        first_row_(patch % kDown * kRows),
+        first_col_(patch / kDown * kCols),
+        patch_(problem_, {place_.tile.row * kDown + patch % kDown, place_.tile.col * kAcross + patch / kDown}) {
+    static_assert(kThreads == Refusals::kWords);
+    const PanelMemory& memory = panel.memory;
+    const unsigned t = threadIdx.x;
+    const std::uint64_t word = memory.refusals[position].words[t];
+    const RowSummary row = memory.a.summaries_of(place_.member, place_.tile.row)[first_row_ + t % kRows];
+    const RowSummary col = memory.b.summaries_of(place_.member, place_.tile.col)[first_col_ + t % kCols];
+    shared.refusals.words[t] = word;
+    if (t < kRows) shared.rows[t] = row;
+    if (t < kCols) shared.cols[t] = col;
+    if (t == 0) shared.long_count = shared.end = 0, shared.begin = kMostTerms;
+    __syncthreads();
+  }
+
+  __device__ __forceinline__ void run(typename Patch::Ring& ring) const {
+    if (patch_.rows().empty() || patch_.cols().empty()) return;
+    const TileOutput<T> output(problem_, patch_.rows(), patch_.cols());
+    const unsigned short_entries = survey(output);
+    if (shared_.long_count > kMostSingles) {
+      // Whole steps keep the loads aligned.
+      const Range terms{shared_.begin / direct::kStepDepth<T> * direct::kStepDepth<T>, shared_.end};
+      return patch_.compute(ring, terms.clipped_to(patch_.terms()), [this](int i, int j) { return refused(i, j); });
+    }
+    for_each_own(short_entries, [&](int /*e*/, int i, int j) {
+      const T previous = output.previous(i, j);
+      output.store(i, j, direct::sum_terms<Doubled<T>>(problem_, row(i), col(j), terms_of(i, j)), previous);
+    });
+    for (int single = 0; single < shared_.long_count; single++) {
+      const auto [i, j] = shared_.long_entries[single];
+      const Doubled<T> total = sum_together(i, j);
+      if (threadIdx.x == 0) output.store(i, j, total, output.previous(i, j));
+      __syncthreads();
+    }
+  }
+
+ private:
+  __device__ Index row(int i) const { return patch_.rows().begin + i; }
+  __device__ Index col(int j) const { return patch_.cols().begin + j; }
+  __device__ bool refused(int i, int j) const { return shared_.refusals.has(first_row_ + i, first_col_ + j); }
+
+  // Zeros at the ends of a row can be left out, unless they would meet an Inf or a NaN.
+  __device__ Range terms_of(int i, int j) const {
+    const RowSummary in_a = shared_.rows[i];
+    const RowSummary in_b = shared_.cols[j];
+    if (in_a.finite() && in_b.finite()) return {max(in_a.begin, in_b.begin), min(in_a.end, in_b.end)};
+    return problem_.terms({row(i), row(i) + 1}, {col(j), col(j) + 1});
+  }
+
+  // A thread's entries lie along a diagonal, so that a refused row or column is spread over many threads.
+  static __device__ int2 own_entry(int e) {
+    const unsigned j = threadIdx.x / kRows + e * (kThreads / kRows);
+    return int2((threadIdx.x + j) % kRows, j);
+  }
+
+  template <class Visit>
+  static __device__ __forceinline__ void for_each_own(unsigned chosen, Visit visit) {
+    for (; chosen != 0; chosen &= chosen - 1) {
+      const int e = __ffs(chosen) - 1;
+      visit(e, own_entry(e).x, own_entry(e).y);
+    }
+  }
+
+  // Lists the long entries, and returns this thread's short ones.
+  __device__ __forceinline__ unsigned survey(const TileOutput<T>& output) const {
+    unsigned own = 0;
+#pragma unroll
+    for (int e = 0; e < kRows * kCols / kThreads; e++) own |= unsigned{refused(own_entry(e).x, own_entry(e).y)} << e;
+    unsigned short_entries = 0;
+    int begin = kMostTerms;
+    int end = 0;
+    bool crowded = false;
+    for_each_own(own, [&](int e, int i, int j) {
+      if (!output.holds(i, j)) return;
+      const Range terms = terms_of(i, j);
+      if (!terms.empty())
+        begin = min(begin, static_cast<int>(terms.begin)), end = max(end, static_cast<int>(terms.end));
+      if (terms.size() <= kFewTerms) {
+        short_entries |= 1U << e;
+      } else if (!crowded) {
+        const int place = atomicAdd(&shared_.long_count, 1);
+        crowded = place >= kMostSingles;
+        if (!crowded) shared_.long_entries[place] = {i, j};
+      }
+    });
+    if (begin < end) atomicMin(&shared_.begin, begin), atomicMax(&shared_.end, end);
+    __syncthreads();
+    return short_entries;
+  }
+
+  // Thread 0 gets the sum.
+  __device__ __forceinline__ Doubled<T> sum_together(int i, int j) const {
+    constexpr int kEntries = RowReader<T>::kEntries;
+    const RowReader<T> a(problem_.a, row(i));
+    const RowReader<T> b(problem_.b.transposed(), col(j));
+    const Range terms = terms_of(i, j);
+    Doubled<T> total(0);
+    for (int first = (terms.begin / kEntries + threadIdx.x) * kEntries; first < terms.end;
+         first += kThreads * kEntries) {
+      T x[kEntries];
+      T y[kEntries];
+      a.load(first, x), b.load(first, y);
+      a.finish(first, x), b.finish(first, y);
+#pragma unroll
+      for (int e = 0; e < kEntries; e++) {
+        if (first + e < terms.begin || first + e >= terms.end) continue;
+        total = multiply_add(with_precision<Doubled<T>>(x[e]), with_precision<Doubled<T>>(y[e]), total);
+      }
+    }
+    return cub::BlockReduce<Doubled<T>, kThreads>(shared_.reduction).Sum(total);
+  }
+
+  Shared& shared_;
+  const typename Panel<T>::Place place_;
+  const Product<T> problem_;
+  const int first_row_;  // Within the engine's tile.
+  const int first_col_;
+  const Patch patch_;
+};
+
+template <class T>
+__global__ void __launch_bounds__(PatchRepair<T>::kThreads, PatchRepair<T>::Patch::kShape.resident_blocks)
+    repair_kernel(const __grid_constant__ Panel<T> panel) {
+#if __CUDA_ARCH__ >= 900
+  constexpr unsigned kPatches = PatchRepair<T>::kDown * PatchRepair<T>::kAcross;
+  __shared__ typename PatchRepair<T>::Shared shared;
+  __shared__ unsigned next;
+  auto ring = PatchRepair<T>::Patch::open_ring();
+  await_earlier_kernels();
+  Counters& counters = *panel.memory.counters;
+  const unsigned repairs = counters.tiles_to_repair * kPatches;
+  for (unsigned repair = blockIdx.x; repair < repairs; repair = next) {
+    PatchRepair<T>(panel, shared, panel.memory.tiles_to_repair[repair / kPatches], repair % kPatches).run(ring);
+    if (repairs <= gridDim.x) return;
+    __syncthreads();
+    if (threadIdx.x == 0) next = gridDim.x + atomicAdd(&counters.repairs_taken, 1);
+    __syncthreads();
+  }
+#endif
+}
+
+template <class T>
+void repair(const Queue& queue, const Panel<T>& panel) {
+  constexpr direct::TileShape kShape = PatchRepair<T>::Patch::kShape;
+  const int blocks = std::min(queue.device.multiprocessors() * kShape.resident_blocks,
+                              panel.schedule.tiles * PatchRepair<T>::kDown * PatchRepair<T>::kAcross);
+  launch(queue, repair_kernel<T>, {dim3(blocks), dim3(kShape.threads()), direct::shared_bytes<T>(kShape)}, panel);
+}
+
+}  // namespace myblas::gpu::engine

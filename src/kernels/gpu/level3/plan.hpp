@@ -1,0 +1,63 @@
+// Which kernel computes a product, and how. Plain functions of the sizes and the GPU, so they run anywhere.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "core/level3_problems.hpp"
+#include "kernels/gpu/level3/direct/tiles.hpp"
+#include "runtime/queue.hpp"
+
+namespace myblas::gpu {
+
+// What a plan may depend on besides the problem.
+struct Resources {
+  int multiprocessors = 0;
+  bool hopper = false;
+  bool pedantic = false;
+  std::size_t workspace_bytes = 0;
+};
+
+Resources resources_of(const Queue& queue);
+
+struct DirectPlan {
+  direct::Tile tile = direct::Tile::kMedium;
+  int cluster = 1;  // Blocks that share a tile's terms through shared memory.
+  int slices = 1;   // Clusters that share them through workspace.
+  bool transposed = false;
+  double microseconds = 0;  // An estimate, to compare plans by.
+};
+
+// The engine works on panels of these extents, each of which fits the workspace.
+struct EnginePlan {
+  Index rows = 0;
+  Index cols = 0;
+  Index depth = 0;
+  Index members = 0;
+  bool transposed = false;
+  double microseconds = 0;
+};
+
+// What narrows the choice among the direct kernels.
+struct DirectLimits {
+  bool strmm = false;     // Only what the strmm kernel has.
+  bool in_place = false;  // C is B.
+};
+
+// Whether the product is one for the kernel of tiny matrices.
+template <class T>
+bool is_tiny(const Product<T>& problem, const Resources& resources);
+
+template <class T>
+DirectPlan plan_direct(const Product<T>& problem, const Resources& resources, DirectLimits limits = {});
+
+// None where the engine cannot run, or where the direct kernels would take less than `direct_microseconds`.
+template <class T>
+std::optional<EnginePlan> plan_engine(const Product<T>& problem, const Resources& resources,
+                                      double direct_microseconds);
+
+std::string describe(const DirectPlan& plan);
+std::string describe(const EnginePlan& plan);
+
+}  // namespace myblas::gpu

@@ -1,0 +1,63 @@
+// A ring of shared-memory stages between threads that fill them and warps that use them.
+#pragma once
+
+#include <cstdint>
+#include <cuda/ptx>
+
+#include "kernels/gpu/launch.cuh"
+
+namespace myblas::gpu {
+
+template <int kStages>
+struct StageBarriers {
+  std::uint64_t filled[kStages];
+  std::uint64_t emptied[kStages];
+
+  // The block synchronizes before any use.
+  __device__ void initialize(int filling_threads, int using_warps) {
+    if (threadIdx.x >= kStages) return;
+    cuda::ptx::mbarrier_init(&filled[threadIdx.x], filling_threads);
+    cuda::ptx::mbarrier_init(&emptied[threadIdx.x], using_warps);
+  }
+};
+
+// One thread's place in the ring.
+template <int kStages>
+class StageRing {
+ public:
+  __device__ explicit StageRing(StageBarriers<kStages>& barriers) : barriers_(barriers) {}
+
+  __device__ int stage() const { return stage_; }
+  __device__ void advance() {
+    if (++stage_ < kStages) return;
+    stage_ = 0;
+    parity_ ^= 1;
+  }
+
+  __device__ void await_emptied() const { await(barriers_.emptied[stage_], parity_ ^ 1); }
+  __device__ std::uint64_t* filled() const { return &barriers_.filled[stage_]; }
+  __device__ void mark_filled() const { cuda::ptx::mbarrier_arrive(filled()); }
+
+  __device__ void await_filled() const { await(*filled(), parity_); }
+  // Called by a whole warp.
+  __device__ void mark_emptied() const {
+    __syncwarp();
+    if (threadIdx.x % kWarpSize == 0) cuda::ptx::mbarrier_arrive(&barriers_.emptied[stage_]);
+  }
+
+ private:
+  static __device__ void await(std::uint64_t& barrier, unsigned parity) {
+#if __CUDA_ARCH__ >= 900
+    while (!cuda::ptx::mbarrier_try_wait_parity(&barrier, parity)) {
+    }
+#else
+    while (!cuda::ptx::mbarrier_test_wait_parity(&barrier, parity)) __nanosleep(20);
+#endif
+  }
+
+  StageBarriers<kStages>& barriers_;
+  int stage_ = 0;
+  unsigned parity_ = 0;
+};
+
+}  // namespace myblas::gpu

@@ -1,0 +1,123 @@
+// The last step of every product kernel: C = alpha * sum + beta * C on the entries of one tile that C stores.
+#pragma once
+
+#include <algorithm>
+#include <climits>
+
+#include "core/level3_problems.hpp"
+
+namespace myblas::gpu {
+
+// T in double precision.
+template <class T>
+using Doubled = std::conditional_t<kIsComplex<T>, ComplexDouble, double>;
+
+template <class To, class From>
+MYBLAS_HD To with_precision(From x) {
+  if constexpr (kIsComplex<To>) {
+    return {static_cast<Real<To>>(x.re), static_cast<Real<To>>(x.im)};
+  } else {
+    return static_cast<To>(x);
+  }
+}
+
+// An empty sum leaves beta C, whatever alpha is.
+template <class T>
+MYBLAS_HD T effective_alpha(const Product<T>& problem) {
+  return problem.depth() == 0 ? T(0) : problem.alpha_value();
+}
+
+// Indices count from the tile's corner. Offset is the type of address arithmetic within the tile.
+template <class T, class Offset = Index>
+class TileOutput {
+ public:
+  __device__ TileOutput(const Product<T>& problem, Range rows, Range cols)
+      : corner_(&problem.c.view.at(rows.begin, cols.begin)),
+        row_stride_(problem.c.view.row_stride),
+        col_stride_(problem.c.view.col_stride),
+        rows_(rows.size()),
+        cols_(cols.size()),
+        hermitian_(problem.c.structure.shape == Shape::kHermitian),
+        alpha_(effective_alpha(problem)),
+        beta_(problem.beta_value()) {
+    constexpr Index kFar = 1 << 30;
+    const Structure structure = problem.c.structure;
+    if (structure.plain_in(rows, cols)) return;
+    corner_depth_ = std::max(-kFar, std::min(+kFar, structure.depth(rows.begin, cols.begin)));
+    slope_ = structure.stored == Uplo::kLower ? 1 : -1;
+  }
+
+  // Whether it has these extents, all its entries and contiguous columns.
+  __device__ bool is_whole(int rows, int cols) const {
+    return rows_ == rows && cols_ == cols && slope_ == 0 && row_stride_ == 1;
+  }
+  __device__ bool holds(int i, int j) const { return i < rows_ && j < cols_ && depth(i, j) >= 0; }
+  __device__ bool reads_previous() const { return beta_ != T(0); }
+
+  __device__ int cols() const { return cols_; }
+
+  __device__ TileOutput transposed() const {
+    TileOutput result = *this;
+    result.row_stride_ = col_stride_, result.col_stride_ = row_stride_;
+    result.rows_ = cols_, result.cols_ = rows_;
+    result.slope_ = -slope_;
+    return result;
+  }
+
+  // The same output with (i, j) as its corner. With kWhole, the compiler learns what is_whole() has found.
+  template <bool kWhole>
+  __device__ TileOutput from(int i, int j) const {
+    TileOutput rest = *this;
+    rest.corner_ = &at(i, j);
+    rest.rows_ = kWhole ? INT_MAX : rows_ - i;
+    rest.cols_ = kWhole ? INT_MAX : cols_ - j;
+    rest.corner_depth_ = kWhole ? 1 : depth(i, j);
+    if (kWhole) rest.slope_ = 0, rest.row_stride_ = 1;
+    return rest;
+  }
+
+  // Apart from store(), so that a thread can have many of these loads in flight.
+  __device__ T previous(int i, int j) const { return reads_previous() ? at(i, j) : T(0); }
+
+  // Rounds once, from the precision of the sum.
+  template <class Sum>
+  __device__ void store(int i, int j, Sum sum, T previous, bool wanted = true) const {
+    const bool real = kIsComplex<T> && hermitian_ && depth(i, j) == 0;
+    const Sum kept = with_precision<Sum>(real ? T(real_part(previous)) : previous);
+    const T result = with_precision<T>(scale_add(with_precision<Sum>(alpha_), sum, scale(beta_, kept)));
+    T& entry = at(i, j);
+    if (wanted) entry = real ? T(real_part(result)) : result;
+  }
+
+ private:
+  // A real factor scales each part alone, so that an infinite part does not turn the other into NaN.
+  template <class Sum>
+  static __device__ Sum scale(T factor, Sum x) {
+    const Sum wide = with_precision<Sum>(factor);
+    if constexpr (kIsComplex<T>) return wide.im == 0 ? wide.re * x : wide * x;
+    return wide * x;
+  }
+  template <class Sum>
+  static __device__ Sum scale_add(Sum factor, Sum x, Sum addend) {
+    if constexpr (kIsComplex<T>) {
+      if (factor.im == 0) return {multiply_add(factor.re, x.re, addend.re), multiply_add(factor.re, x.im, addend.im)};
+    }
+    return multiply_add(factor, x, addend);
+  }
+
+  __device__ int depth(int i, int j) const { return corner_depth_ + slope_ * (i - j); }
+  __device__ T& at(int i, int j) const { return (corner_ + i * row_stride_)[j * col_stride_]; }
+
+  T* corner_;
+  Offset row_stride_;
+  Offset col_stride_;
+  int rows_;
+  int cols_;
+  int corner_depth_ = 1;
+  int slope_ = 0;
+  bool hermitian_;
+  T alpha_;
+  T beta_;
+};
+
+}  // namespace myblas::gpu

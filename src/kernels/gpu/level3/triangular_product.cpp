@@ -1,0 +1,91 @@
+#include <algorithm>
+
+#include "kernels/gpu/level3/copy.hpp"
+#include "kernels/gpu/level3/direct/direct.hpp"
+#include "kernels/gpu/level3/direct/strmm_variant.hpp"
+#include "kernels/gpu/level3/product.hpp"
+#include "kernels/level3.hpp"
+#include "runtime/gpu/workspace.hpp"
+
+namespace myblas::gpu {
+namespace {
+
+template <class T>
+constexpr bool kHasVariants = std::is_same_v<T, float>;
+
+template <class T>
+void multiply_directly(const Queue& queue, const TriangularProduct<T>& problem, const DirectPlan& plan) {
+  if (log::enabled()) log::path(describe(plan));
+  if constexpr (kHasVariants<T>) {
+    direct::strmm(queue, direct::variant_of(problem), problem, plan);
+  } else {
+    direct::multiply(queue, problem.as_product(), plan, problem.in_place());
+  }
+}
+
+template <class T>
+void multiply_out_of_place(const Queue& queue, const TriangularProduct<T>& problem) {
+  const DirectPlan plan = plan_direct(problem.as_product(), resources_of(queue), {.strmm = kHasVariants<T>});
+  if (!try_engine(queue, problem.as_product(), plan)) multiply_directly(queue, problem, plan);
+}
+
+template <class T>
+double microseconds_through_copy(const Product<T>& product, const Resources& resources) {
+  constexpr double kLaunchCost = 3;
+  constexpr double kCopiedBytesAMicrosecond = 1.3e6;
+  const double direct = plan_direct(product, resources, {.strmm = kHasVariants<T>}).microseconds;
+  const std::optional<EnginePlan> engine = plan_engine(product, resources, direct);
+  const auto bytes = static_cast<double>(sizeof(T) * product.c.rows() * product.c.cols() * product.batch.count);
+  return kLaunchCost + bytes / kCopiedBytesAMicrosecond + (engine ? engine->microseconds : direct);
+}
+
+// Copies as many of B's columns as half the workspace holds, and multiplies from the copy. False, with nothing done,
+// where that is too few.
+template <class T>
+bool multiply_through_copy(const Queue& queue, const TriangularProduct<T>& problem) {
+  constexpr Index kColumnGrain = 128;
+  const Product<T> product = problem.as_product();
+  const Index rows = product.c.rows();
+  const Index cols = product.c.cols();
+  const auto column_bytes = static_cast<Index>(sizeof(T) * rows * problem.batch.count);
+  const Index room = static_cast<Index>(workspace_limit(queue) / 2) / column_bytes;
+  if (room < std::min(cols, kColumnGrain)) return false;
+  const Index panels = room >= cols ? 1 : ceil_div(cols, room / kColumnGrain * kColumnGrain);
+  const Index width = std::min(cols, round_up(ceil_div(cols, panels), kColumnGrain));
+  const Workspace workspace(queue, column_bytes * width);
+  if (!workspace.data()) return false;
+
+  if (log::enabled()) log::path("in place, through a copy of B");
+  const Layout layout = product.b.view.row_stride == 1 ? Layout::kColumnMajor : Layout::kRowMajor;
+  for (Index first = 0; first < cols; first += width) {
+    const Range j{first, std::min(cols, first + width)};
+    const Matrix<T> copy{matrix_view(layout, static_cast<T*>(workspace.data()), rows, j.size(),
+                                     layout == Layout::kColumnMajor ? rows : j.size())};
+    TriangularProduct<T> part = problem;
+    part.batch.b = {rows * j.size()};
+    part.b = problem.form.as_left(copy.as_const());
+    part.c = problem.form.as_left(product.c.block({0, rows}, j));
+    copy_matrices(queue, part.c.as_const(), problem.batch.c, problem.form.as_left(copy), part.batch.b,
+                  problem.batch.count);
+    multiply_out_of_place(workspace.rest(), part);
+  }
+  return true;
+}
+
+}  // namespace
+
+template <class T>
+void run(const Queue& queue, const TriangularProduct<T>& problem) {
+  if (!problem.in_place() || problem.alpha.known_to_be(T(0))) return multiply_out_of_place(queue, problem);
+  const Resources resources = resources_of(queue);
+  const DirectPlan walk = plan_direct(problem.as_product(), resources, {.strmm = kHasVariants<T>, .in_place = true});
+  const bool copy_pays = microseconds_through_copy(problem.as_product(), resources) < walk.microseconds;
+  if (!copy_pays || !multiply_through_copy(queue, problem)) multiply_directly(queue, problem, walk);
+}
+
+template void run(const Queue&, const TriangularProduct<float>&);
+template void run(const Queue&, const TriangularProduct<double>&);
+template void run(const Queue&, const TriangularProduct<ComplexFloat>&);
+template void run(const Queue&, const TriangularProduct<ComplexDouble>&);
+
+}  // namespace myblas::gpu

@@ -1,0 +1,47 @@
+#include "kernels/gpu/level3/direct/substitute.hpp"
+#include "kernels/level3.hpp"
+
+namespace myblas::gpu {
+namespace {
+
+// Solves for one half of the unknowns, takes them out of the other half's equations by a product, and solves those.
+// No block is ever inverted, which keeps the solve backward stable.
+template <class T>
+void solve(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T> outer_alpha) {
+  const Index order = problem.a.rows();
+  const Range cols{0, problem.b.cols()};
+  if (order <= direct::kLargestSubstitution) return direct::substitute(queue, problem, outer_alpha);
+
+  const Index middle = round_up<Index>(ceil_div<Index>(order, 2), direct::kLargestSubstitution);
+  const bool lower = problem.a.structure.stored == Uplo::kLower;
+  const Range first = lower ? Range{0, middle} : Range{middle, order};
+  const Range second = lower ? Range{middle, order} : Range{0, middle};
+  const Matrix<T> solved = problem.b.block(first, cols);
+  const Matrix<T> unsolved = problem.b.block(second, cols);
+  const Batch batch = problem.batch;
+  solve<T>(queue, {problem.alpha, problem.a.block(first, first), solved, batch}, outer_alpha);
+  run(queue, Product<T>{{T(-1)},
+                        {problem.a.view.block(second, first)},
+                        solved.as_const(),
+                        problem.alpha,
+                        unsolved,
+                        {batch.count, batch.a, batch.b, batch.b}});
+  solve<T>(queue, {{T(1)}, problem.a.block(second, second), unsolved, batch}, outer_alpha);
+}
+
+}  // namespace
+
+template <class T>
+void run(const Queue& queue, const TriangularSolve<T>& problem) {
+  if (!problem.alpha.known_to_be(T(0))) return solve(queue, problem, problem.alpha);
+  const Batch batch{problem.batch.count, {}, {}, problem.batch.b};
+  run(queue,
+      Product<T>{{T(0)}, {{nullptr, problem.b.rows(), 0}}, {{nullptr, 0, problem.b.cols()}}, {T(0)}, problem.b, batch});
+}
+
+template void run(const Queue&, const TriangularSolve<float>&);
+template void run(const Queue&, const TriangularSolve<double>&);
+template void run(const Queue&, const TriangularSolve<ComplexFloat>&);
+template void run(const Queue&, const TriangularSolve<ComplexDouble>&);
+
+}  // namespace myblas::gpu
