@@ -14,8 +14,10 @@ option(MYBLAS_WERROR "Treat warnings as errors" OFF)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${MYBLAS_WERROR})
 add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra>")
 
+include(GNUInstallDirs)
 include(cmake/Cuda.cmake)
 add_subdirectory(src)
+include(cmake/Install.cmake)
 
 option(MYBLAS_PYTHON "Build the Python package, which needs nanobind" OFF)
 if(MYBLAS_PYTHON)

@@ -85,7 +85,7 @@ def generated_files() -> Iterator[tuple[Path, str]]:
                 continue
             text = f"// Written by scripts/generate_exports.py from {header}. Do not edit.\n"
             text += (
-                f'#include "api/{interface}/serve.hpp"\n#include "{module}/{module}.hpp"\n\nusing namespace myblas;\n'
+                f'#include "{module}/{module}.hpp"\n#include "api/{interface}/serve.hpp"\n\nusing namespace myblas;\n'
             )
             for result, name, parameters in re.findall(r"^(\w+) (\w+)\(([^)]*)\);", declarations, re.MULTILINE):
                 arguments = ", ".join(re.findall(r"(\w+)(?:\[\])?(?:,|$)", parameters))

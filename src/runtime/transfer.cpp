@@ -58,8 +58,9 @@ void check_positive(const char* name, Index value) {
 
 // In bytes, for an operand that takes `count` such steps.
 Index pitch_of(const char* name, Index step, Index element_size, Index count) {
-  check::span<char>({0, name}, step, element_size);
-  check::span<char>({0, name}, step * element_size, count);
+  if (static_cast<double>(step) * element_size * count >= 0x1p63) {
+    check::reject({0, name}, step, "leave the operand smaller than 2^63 bytes");
+  }
   return step * element_size;
 }
 

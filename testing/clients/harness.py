@@ -21,6 +21,7 @@ class Outcome:
     output: str  # What the program printed, and the text files that it wrote.
     symbols_served: int
     passed: int = 0
+    excused: int = 0
     problems: list[str] = field(default_factory=list)
 
     def count(self, pattern: str) -> int:
@@ -28,6 +29,10 @@ class Outcome:
 
     def total(self, pattern: str) -> int:
         return sum(map(int, re.findall(pattern, self.output)))
+
+    def excuse(self, pattern: str) -> None:
+        self.output, matches = re.subn(pattern, "", self.output)
+        self.excused += matches
 
     def forbid(self, pattern: str) -> None:
         self.problems += [line.strip() for line in self.output.splitlines() if re.search(pattern, line)]

@@ -1,0 +1,23 @@
+# The installed package: headers, libraries, and the files for find_package(myblas) and pkg-config.
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/myblas)
+install(DIRECTORY include/myblas TYPE INCLUDE)
+install(TARGETS myblas EXPORT myblas INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS blas EXPORT myblas LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/myblas
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} ${CMAKE_INSTALL_INCLUDEDIR}/myblas)
+if(TARGET myblas_cublas)
+  install(TARGETS myblas_cublas)
+endif()
+install(EXPORT myblas NAMESPACE myblas:: FILE myblasConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(myblasConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/myblasConfigVersion.cmake DESTINATION ${package_folder})
+
+# Its paths start from the .pc file, so that the installed tree can be moved.
+function(install_pkg_config name library subfolder)
+  file(RELATIVE_PATH headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(cmake/myblas.pc.in ${name}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+install_pkg_config(myblas myblas "")
+install_pkg_config(myblas-blas blas /myblas)
