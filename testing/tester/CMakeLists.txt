@@ -10,6 +10,7 @@ target_include_directories(myblas_tester_lib PUBLIC ${PROJECT_SOURCE_DIR}/testin
 target_compile_options(myblas_tester_lib PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-O1>)
 target_link_libraries(myblas_tester_lib PUBLIC ${CMAKE_DL_LIBS} myblas)
 target_link_options(myblas_tester_lib INTERFACE LINKER:--export-dynamic-symbol=xerbla_)
+add_dependencies(myblas_tester_lib blas)
 if(MYBLAS_CUDA)
   target_compile_definitions(myblas_tester_lib PUBLIC MYBLAS_WITH_CUDA)
   target_link_libraries(myblas_tester_lib PUBLIC CUDA::cudart_static)

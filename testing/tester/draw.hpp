@@ -12,6 +12,10 @@ struct DrawLimits {
   double work = 1e6;  // The most multiply-adds in level 3. Operands have at most work^(2/3) entries times a few.
 };
 
+// Large enough to reach every path, and small enough for milliseconds a case.
+inline DrawLimits correctness_limits(bool gpu) { return {gpu, gpu ? 4e9 : 4e6}; }
+inline DrawLimits speed_limits(bool gpu) { return {gpu, gpu ? 1e11 : 1e9}; }
+
 // For finding wrong answers: sizes around tile and path boundaries, and every option, increment, alignment, special
 // scalar and kind of data.
 Case draw_for_correctness(const std::vector<const Routine*>& routines, std::uint64_t seed, DrawLimits limits);

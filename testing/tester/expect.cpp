@@ -37,7 +37,7 @@ struct Yardstick {
     for (Index entry = 0; entry < sample.size(); ++entry) {
       const Index i = sample.rows[entry % sample.rows.count];
       const Index j = sample.cols[entry / sample.rows.count];
-      if (!(out.is_transposed ? form.stores(j, i) : form.stores(i, j))) continue;
+      if (!out.stores(i, j)) continue;
       const Number value = actual.values[entry];
       Expected truth = expected[entry];
       const bool real_diagonal = form.shape == Shape::kHermitian && i == j;

@@ -28,6 +28,7 @@ struct Form {
   MYBLAS_HD bool stores(Index i, Index j) const {
     return i - j <= below && j - i <= above && !(shape == Shape::kUnitTriangular && i == j);
   }
+  MYBLAS_HD bool holds(Index i, Index j) const { return stores(i, j) || (mirrored() && stores(j, i)); }
 
   // The rows of storage that a column takes.
   MYBLAS_HD Index height() const { return storage == Storage::kBand ? below + above + 1 : increment == 0 ? 1 : rows; }
@@ -104,7 +105,7 @@ struct Region {
       return hermitian && i == j ? ComplexDouble(value.re) : value;
     }
     if (i == j) return 1;
-    if (form.mirrored() && form.stores(j, i)) return conjugate_if(hermitian, load(type, address(member, j, i)));
+    if (form.holds(i, j)) return conjugate_if(hermitian, load(type, address(member, j, i)));
     return 0;
   }
 

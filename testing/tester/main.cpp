@@ -106,7 +106,7 @@ bool run_draws(Command command, bool survey) {
   const bool gpu = given.text("memory") != "host";
   if (survey && options.peer.empty()) options.peer = gpu ? "cublas" : "openblas";
   if (options.seconds < 0) options.seconds = !survey ? 0 : gpu ? 0.004 : 0.02;
-  if (command.work == 0) command.work = survey ? (gpu ? 1e11 : 1e9) : (gpu ? 4e9 : 4e6);
+  if (command.work == 0) command.work = (survey ? speed_limits : correctness_limits)(gpu).work;
   command.lists.erase("seed");
 
   Runner runner(options);

@@ -30,40 +30,23 @@ Source View::source(Index member) const {
 
 bool View::holds(Index i, Index j) const {
   const Form& form = operand->region.form;
-  if (is_transposed) std::swap(i, j);
-  return form.stores(i, j) || (form.mirrored() && form.stores(j, i));
+  return is_transposed ? form.holds(j, i) : form.holds(i, j);
 }
 
-void View::set(Index i, Index j, Number value, Index member) const {
-  if (!holds(i, j)) return;
-  const Region& region = operand->region;
-  bool conjugate = is_conjugated;
-  if (is_transposed) std::swap(i, j);
-  if (!region.form.stores(i, j)) {
-    std::swap(i, j);
-    conjugate ^= region.form.shape == Shape::kHermitian;
-  }
-  const Element element(region.type, conjugate ? std::conj(value) : value);
-  copy_bytes(operand->memory, region.address(member, i, j), element.bytes, size_of(region.type));
+bool View::stores(Index i, Index j) const {
+  const Form& form = operand->region.form;
+  return is_transposed ? form.stores(j, i) : form.stores(i, j);
 }
 
-Number View::get(Index i, Index j, Index member) const {
-  const Region& region = operand->region;
-  if (is_transposed) std::swap(i, j);
-  const bool mirror = !region.form.stores(i, j);
-  if (mirror && !(region.form.mirrored() && region.form.stores(j, i))) return i == j ? 1 : 0;
-  Element element(region.type, 0);
-  copy_bytes(operand->memory, element.bytes, mirror ? region.address(member, j, i) : region.address(member, i, j),
-             size_of(region.type));
-  const ComplexDouble value = conjugate_if(is_conjugated != (mirror && region.form.shape == Shape::kHermitian),
-                                           load(region.type, element.bytes));
-  return {value.re, value.im};
+bool Operand::mostly_gaps() const {
+  constexpr Index kMostGapElements = Index{1} << 28;
+  return region.extent() - region.form.height() * region.form.cols * region.members > kMostGapElements;
 }
 
 void Operand::fill_all() const {
   const Index size = size_of(region.type);
-  set_bytes(memory, region.data - margin * size, written ? kSentinelByte : kUnreadByte,
-            (region.extent() + 2 * margin) * size);
+  const unsigned char byte = written ? kSentinelByte : kUnreadByte;
+  if (!mostly_gaps()) set_bytes(memory, region.data - margin * size, byte, (region.extent() + 2 * margin) * size);
   fill_stored();
 }
 
@@ -75,7 +58,7 @@ void Operand::fill_stored() const {
 }
 
 std::uint64_t Operand::hash_of_all() const {
-  return hash_of_elements(memory, region, {-margin, region.extent() + margin});
+  return mostly_gaps() ? stored_digest().hash : hash_of_elements(memory, region, {-margin, region.extent() + margin});
 }
 
 }  // namespace myblas::tester

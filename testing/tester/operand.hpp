@@ -26,11 +26,13 @@ struct View {
   Index cols() const;
   Source source(Index member = 0) const;
 
-  // For tests that write literal values into a filled operand, and read the result. An entry of a symmetric or
-  // Hermitian matrix is written to whichever triangle is stored; `set` ignores the entries that cannot be.
-  bool holds(Index i, Index j) const;
-  void set(Index i, Index j, Number value, Index member = 0) const;
-  Number get(Index i, Index j, Index member = 0) const;
+  bool stores(Index i, Index j) const;
+  bool holds(Index i, Index j) const;  // Stored, or mirrored by a stored entry.
+
+  // For tests that write literal values into the first member of a filled operand, and read the result.
+  void set(Index i, Index j, Number value) const { scatter(source(), i, {j, j + 1}, value); }
+  void set_row(Index i, Number value) const { scatter(source(), i, {0, cols()}, value); }
+  Number get(Index i, Index j) const { return gather(source(), only(i), only(j))(0, 0); }
 };
 
 struct Operand {
@@ -46,6 +48,9 @@ struct Operand {
 
   View after(char trans) { return View(*this).after(trans); }
   View transposed() { return View(*this).transposed(); }
+
+  // Gaps of gigabytes, as a huge leading dimension leaves, are neither filled nor watched.
+  bool mostly_gaps() const;
 
   // Puts NaN around an input's stored entries and a sentinel around an output's, and fills them.
   void fill_all() const;

@@ -196,6 +196,25 @@ struct GatherEntry {
   }
 };
 
+struct ScatterEntry {
+  Source target;
+  Index i;
+  Index first;
+  ComplexDouble value;
+
+  MYBLAS_HD void operator()(Index index, Totals& /*totals*/) const {
+    const Region& region = target.region;
+    const Index row = target.transposed ? first + index : i;
+    const Index col = target.transposed ? i : first + index;
+    if (region.form.stores(row, col)) {
+      store(region.type, region.address(target.member, row, col), conjugate_if(target.conjugated, value));
+    } else if (region.form.holds(row, col)) {
+      const bool conjugated = target.conjugated != (region.form.shape == Shape::kHermitian);
+      store(region.type, region.address(target.member, col, row), conjugate_if(conjugated, value));
+    }
+  }
+};
+
 struct AddTerm {
   Source left;
   Source right;
@@ -214,6 +233,10 @@ struct AddTerm {
 void fill(Memory memory, const Region& region, const Recipe& recipe, Contents contents) {
   const OverStored<FillEntry> body{{region, recipe, contents}};
   for_each(memory, body.slots(), body);
+}
+
+void scatter(const Source& target, Index i, Range cols, Number value) {
+  for_each(target.memory, cols.size(), ScatterEntry{target, i, cols.begin, {value.real(), value.imag()}});
 }
 
 Dense gather(const Source& source, Picks rows, Picks cols) {

@@ -16,10 +16,11 @@ struct Picks {
   Index size = 0;
   Index count = 0;
   std::uint64_t seed = 0;
+  Index first = 0;  // Added where all are picked.
 
   MYBLAS_HD Index operator[](Index t) const {
     constexpr Index kTile = 64;
-    if (count == size || t == 0) return t;
+    if (count == size || t == 0) return first + t;
     if (t == count - 1) return size - 1;
     const Index stratum = size / count;
     const Index index = t * size / count + static_cast<Index>(mix(seed, t) >> 1) % stratum;
@@ -29,6 +30,7 @@ struct Picks {
 };
 
 inline Picks all_of(Index size) { return {size, size}; }
+inline Picks only(Index index) { return {1, 1, 0, index}; }
 
 // One member of an operand, as a formula sees it. A single row or column is repeated as often as it is asked for.
 struct Source {
@@ -59,6 +61,9 @@ enum class Contents { kData, kDataWithUnreadParts, kNaN };
 
 // With kDataWithUnreadParts, the imaginary parts of a Hermitian diagonal are NaN.
 void fill(Memory memory, const Region& region, const Recipe& recipe, Contents contents);
+
+// Writes the value to those of row i's entries that storage holds, directly or as a mirror image.
+void scatter(const Source& target, Index i, Range cols, Number value);
 
 Dense gather(const Source& source, Picks rows, Picks cols);
 

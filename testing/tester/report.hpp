@@ -10,12 +10,6 @@
 
 namespace myblas::tester {
 
-// "myblas-tester sgemm --m=3 ..."
-inline std::string rerun_line(const Case& settings, const RunOptions& options = {}) {
-  return "myblas-tester " + settings.command() + (options.library == "myblas" ? "" : " --library=" + options.library) +
-         (options.check == Check::kAll ? " --check=all" : "");
-}
-
 class Report {
  public:
   // Writes a CSV file too, unless the path is empty.

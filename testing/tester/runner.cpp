@@ -1,6 +1,7 @@
 #include "tester/runner.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace myblas::tester {
@@ -17,6 +18,11 @@ bool held_to_worst_case(const Case& settings) {
 }
 
 }  // namespace
+
+std::string rerun_line(const Case& settings, const RunOptions& options) {
+  return "myblas-tester " + settings.command() + (options.library == "myblas" ? "" : " --library=" + options.library) +
+         (options.check == Check::kAll ? " --check=all" : "");
+}
 
 const Library& Runner::library(const std::string& name, std::string_view interface) {
   return libraries_.try_emplace(name + " " + std::string(interface), name, interface).first->second;
@@ -72,7 +78,8 @@ double Runner::usual_peers_ratio(Case settings) {
   const bool host = settings.text("memory") == "host";
   const Library& peer = library(host ? "openblas" : "cublas", settings.text("interface"));
   const Trial trial(settings.with(host ? "inplace=y" : "memory=device"), arena);
-  return peer.find(trial.symbol) ? trial.run_checked(peer, options.check).errors.ratio : 0;
+  const double ratio = peer.find(trial.symbol) ? trial.run_checked(peer, options.check).errors.ratio : 0;
+  return std::isfinite(ratio) ? ratio : 0;
 }
 
 Outcome Runner::run(const Case& settings) {

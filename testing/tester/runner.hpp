@@ -19,6 +19,9 @@ struct RunOptions {
   double seconds = 0;  // For timing each library in each case.
 };
 
+// "myblas-tester sgemm --m=3 ..."
+std::string rerun_line(const Case& settings, const RunOptions& options = {});
+
 struct Outcome {
   Case settings;
   bool skipped = false;  // The routine has no Fortran interface.

@@ -14,6 +14,7 @@ using Clock = std::chrono::steady_clock;
 
 constexpr double kBurstSeconds =
     200e-6;  // Short calls are timed back to back, so that reading the clock is negligible.
+constexpr double kLongCallSeconds = 3e-3;
 constexpr Index kLongestBurst = 4096;
 constexpr Index kLongestFeedbackBurst = 6;  // A call that works on its own output soon overflows.
 constexpr std::size_t kLeastSamples = 3;
@@ -24,7 +25,9 @@ constexpr auto kThreadsFallAsleep = std::chrono::milliseconds(40);
 
 double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
-double time_burst(const BoundCall& call, Index count, [[maybe_unused]] bool on_gpu) {
+// With a lead-in call the GPU is busy when the clock starts, as it is between the calls of a program.
+double time_burst(const BoundCall& call, Index count, bool lead_in, [[maybe_unused]] bool on_gpu) {
+  if (lead_in) call();
   const auto burst = [&] {
     for (Index i = 0; i < count; ++i) call();
   };
@@ -38,7 +41,6 @@ double time_burst(const BoundCall& call, Index count, [[maybe_unused]] bool on_g
     static cudaEvent_t start = make_event();
     static cudaEvent_t stop = make_event();
     float milliseconds = 0;
-    require(cudaDeviceSynchronize());
     require(cudaEventRecord(start));
     burst();
     require(cudaEventRecord(stop));
@@ -62,15 +64,18 @@ class Contestant {
  public:
   Contestant(const Trial& trial, const Library& library)
       : trial_(trial), call_(trial.bind(library)), feedback_(feeds_on_its_output(trial)) {
-    const double single = std::max(sample(), 1e-9);
-    burst_ = std::clamp<Index>(kBurstSeconds / single, 1, feedback_ ? kLongestFeedbackBurst : kLongestBurst);
-    if (burst_ > 1) samples_.clear();
+    if (sample() > kLongCallSeconds) return;
+    // In place on the GPU, refilling the output is the lead-in.
+    lead_in_ = !feedback_;
+    single_ = std::max(sample(), 1e-9);
+    burst_ = std::clamp<Index>(kBurstSeconds / single_, 1, feedback_ ? kLongestFeedbackBurst : kLongestBurst);
+    samples_.clear();
   }
 
   double sample() {
     const Clock::time_point start = Clock::now();
     if (feedback_) trial_.refill_outputs();
-    samples_.push_back(time_burst(call_, burst_, trial_.on_gpu()) / static_cast<double>(burst_));
+    samples_.push_back(time_burst(call_, burst_, lead_in_, trial_.on_gpu()) / static_cast<double>(burst_));
     spent_ += seconds_since(start);
     return samples_.back();
   }
@@ -85,13 +90,15 @@ class Contestant {
     return *middle;
   }
 
-  bool may_use_threads() const { return static_cast<double>(burst_) * kLeastThreadedSeconds < kBurstSeconds; }
+  bool may_use_threads() const { return single_ > kLeastThreadedSeconds; }
 
  private:
   const Trial& trial_;
   BoundCall call_;
   bool feedback_;
+  bool lead_in_ = false;
   Index burst_ = 1;
+  double single_ = kLongCallSeconds;
   double spent_ = 0;
   std::vector<double> samples_;
 };

@@ -73,12 +73,12 @@ void Trial::refill_outputs() const {
   }
 }
 
-void Trial::run(const Library& library) const {
+void Trial::run(const Library& library, const Caller& caller) const {
   const BoundCall call = bind(library);
   if (!call.exists()) throw std::runtime_error(library.name() + " has no " + symbol);
   synchronize();
   reported_error() = {};
-  if (const int status = call(); status != 0) {
+  if (const int status = caller ? caller(call) : call(); status != 0) {
     throw std::runtime_error("status " + std::to_string(status) + " " + library.last_error());
   }
   if (const int position = reported_error().position; position != 0) {
@@ -95,9 +95,9 @@ std::vector<Index> Trial::sampled_members(Check check) const {
   return result;
 }
 
-Finding Trial::run_checked(const Library& library, Check check) const {
+Finding Trial::run_checked(const Library& library, Check check, const Caller& caller) const {
   if (check == Check::kNone) {
-    run(library);
+    run(library, caller);
     return {};
   }
   std::vector<Verdict> verdicts;
@@ -111,7 +111,7 @@ Finding Trial::run_checked(const Library& library, Check check) const {
     hashes.push_back(watched(operand) ? hash_of_protected(operand, digest_if_written(operand)) : 0);
   }
 
-  run(library);
+  run(library, caller);
 
   Finding finding;
   for (const Verdict& verdict : verdicts) verdict(finding.errors);

@@ -26,6 +26,9 @@ struct Finding {
   std::string fault;  // Something wrong besides the errors' size.
 };
 
+// Makes a call in some setting, such as on another thread, and returns its status.
+using Caller = std::function<int(const BoundCall&)>;
+
 class Trial : public Description {
  public:
   // Allocates and fills the operands. An arena serves one trial at a time.
@@ -37,10 +40,10 @@ class Trial : public Description {
   void synchronize() const { tester::synchronize(on_gpu() ? Memory::kDevice : Memory::kHost); }
 
   // Makes the call and waits for it. Throws if the library reports an error.
-  void run(const Library& library) const;
+  void run(const Library& library, const Caller& caller = {}) const;
 
   // The same, with the outputs compared to the description's formulas, and all other memory to what it held.
-  Finding run_checked(const Library& library, Check check = Check::kSampled) const;
+  Finding run_checked(const Library& library, Check check = Check::kSampled, const Caller& caller = {}) const;
 
   // Of the outputs' stored entries.
   Digest output_digest() const;

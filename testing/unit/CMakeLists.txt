@@ -13,6 +13,11 @@ target_link_libraries(myblas-tests PRIVATE myblas_tester_lib myblas_internal myb
 target_compile_options(myblas-tests PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-O0>)
 set_target_properties(myblas-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# A BLAS with planted faults, which the tester must find.
+add_library(faulty_blas MODULE tester/faulty_blas.c)
+add_dependencies(myblas-tests faulty_blas)
+set_property(SOURCE tester/tester_test.cpp PROPERTY COMPILE_DEFINITIONS FAULTY_BLAS="$<TARGET_FILE:faulty_blas>")
+
 # Starting CUDA takes a second, so a CTest test is a shard of the cases and not a single one.
 function(add_shards name filter count)
   foreach(shard RANGE 1 ${count})
@@ -24,4 +29,26 @@ function(add_shards name filter count)
 endfunction()
 set(gpu_cases "*/gpu:Gpu*")
 add_shards(cpu -${gpu_cases} 4)
-add_shards(gpu ${gpu_cases} 4)
+add_shards(gpu ${gpu_cases}-GpuAlone* 4)
+# These take most of the GPU's memory.
+add_shards(gpu-alone GpuAlone* 1)
+set_tests_properties(unit.gpu-alone.1 PROPERTIES RUN_SERIAL ON LABELS gpu)
+
+# What needs a process of its own.
+function(add_tester_run name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ARGUMENTS;PROPERTIES")
+  add_test(NAME tester.${name} COMMAND myblas-tester ${arg_ARGUMENTS})
+  set_tests_properties(tester.${name} PROPERTIES LABELS cpu ${arg_PROPERTIES})
+endfunction()
+add_tester_run(exits-non-zero-on-a-fault ARGUMENTS sgemm --dim=8x8x1 --library=$<TARGET_FILE:faulty_blas>
+               PROPERTIES WILL_FAIL ON)
+add_tester_run(survey ARGUMENTS survey --cases=12 --work=1e4 --memory=host --peer=openblas)
+add_tester_run(no-visible-gpu ARGUMENTS sdot sgemv sgemm --dim=300 --backend=auto,gpu
+               PROPERTIES ENVIRONMENT CUDA_VISIBLE_DEVICES=)
+add_tester_run(mistyped-setting ARGUMENTS sgemm --memory=host PROPERTIES ENVIRONMENT MYBLAS_MATH=pedantik
+               PASS_REGULAR_EXPRESSION "MYBLAS_MATH=pedantik is ignored.* pass" FAIL_REGULAR_EXPRESSION FAIL)
+
+add_executable(unload contract/unload.c)
+target_link_libraries(unload PRIVATE ${CMAKE_DL_LIBS})
+add_test(NAME unload COMMAND unload $<TARGET_FILE:blas>)
+set_tests_properties(unload PROPERTIES LABELS cpu ENVIRONMENT MYBLAS_BACKEND=gpu TIMEOUT 120)

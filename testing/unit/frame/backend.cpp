@@ -33,8 +33,6 @@ void BackendTest::TearDown() {
   if (handle) myblasDestroy(handle);
 }
 
-std::string backend_name(const testing::TestParamInfo<Memory>& info) {
-  return info.param == Memory::kHost ? "cpu" : "gpu";
-}
+std::string backend_name(const testing::TestParamInfo<Memory>& info) { return testing::PrintToString(info.param); }
 
 }  // namespace myblas::test

@@ -9,6 +9,12 @@
 #include "runtime/call.hpp"
 #include "unit/frame/buffer.hpp"
 
+namespace myblas::tester {
+
+inline void PrintTo(Memory memory, std::ostream* out) { *out << (memory == Memory::kHost ? "cpu" : "gpu"); }
+
+}  // namespace myblas::tester
+
 namespace myblas::test {
 
 // Without a GPU, a case on GPU memory is skipped; with MYBLAS_REQUIRE_GPU=1 it fails.

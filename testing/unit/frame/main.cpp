@@ -1,7 +1,11 @@
 #include <gtest/gtest.h>
 
+#include <cstdlib>
+
 int main(int argc, char** argv) {
   constexpr int kCTestSkipped = 77;
+  // The references are small, and shards already use the other cores.
+  setenv("OPENBLAS_NUM_THREADS", "1", 0);
   testing::InitGoogleTest(&argc, argv);
   // A death test starts the program afresh, because CUDA and OpenMP may have threads in this process.
   GTEST_FLAG_SET(death_test_style, "threadsafe");

@@ -1,0 +1,193 @@
+// What is promised about rounding, Inf and NaN, and repeatable bits.
+#include <omp.h>
+
+#include <cmath>
+#include <optional>
+#include <set>
+
+#include "unit/frame/cases.hpp"
+
+namespace myblas::test {
+namespace {
+
+using tester::ProductModel;
+
+// One routine for each way in which operands are structured, in all four precisions.
+const char kProducts[] = "?gemm ?gemmtr ?symm ?hemm ?syr*k ?her*k ?trmm ?gemmStridedBatched batch=2";
+
+using Accuracy = CasesOnEachBackend;
+INSTANTIATE_TEST_SUITE_P(, Accuracy, each_backend(), backend_name);
+
+// Entry (i, j) of the output, and the first of three terms of its sum that can all be set.
+struct Spot {
+  Index i;
+  Index j;
+  Index k;
+};
+
+std::optional<Spot> find_spot(const ProductModel& model) {
+  const ProductModel::Term& term = model.terms[0];
+  if (model.depth() < 8) return {};
+  for (const Index i : {Index{0}, model.out.rows() - 1}) {
+    for (const Index j : {Index{0}, model.out.cols() - 1}) {
+      for (const Index k : {Index{1}, model.depth() - 4}) {
+        const bool one_row_twice = i == j && model.out.operand->region.form.mirrored();
+        if (model.out.stores(i, j) && !one_row_twice && term.left.holds(i, k) && term.left.holds(i, k + 2) &&
+            term.right.holds(k, j) && term.right.holds(k + 2, j)) {
+          return Spot{i, j, k};
+        }
+      }
+    }
+  }
+  return {};
+}
+
+TEST_P(Accuracy, SmallTermsSurviveBesideAHugeOne) {
+  const std::string routines = std::string(kProducts) + " [sdcz]dot [cz]dot[uc] ?[gsh][eybp]mv ?t[rbp]mv";
+  for_each_trial(routines + " side=l,r uplo=l,u inplace=n,y" + each_path(), [&](Trial& trial) {
+    const ProductModel& model = *trial.product;
+    const std::optional<Spot> spot = find_spot(model);
+    ASSERT_TRUE(spot);
+    const auto [i, j, k] = *spot;
+    for (const ProductModel::Term& term : model.terms) {
+      term.left.set_row(i, 0);
+      term.right.transposed().set_row(j, 0);
+    }
+    const double row[] = {1e30, 1e-21, 1e-21};
+    const double column[] = {0, 1e21, 1e21};
+    for (Index t = 0; t < 3; ++t) {
+      model.terms[0].left.set(i, k + t, row[t]);
+      model.terms[0].right.set(k + t, j, column[t]);
+    }
+    run(trial);
+    EXPECT_TRUE(same_numbers({model.out.get(i, j)}, {2}, 3e-7));
+  });
+}
+
+TEST_P(Accuracy, HoldsOnEachKindOfRandomData) {
+  expect_pass(std::string(kProducts) +
+              " ?gemv ?symv ?trmv [sd]dot data=positive,softmax,decay,graded,subnormal,overflow " + "seed=0,1" +
+              largest_path());
+}
+
+TEST_P(Accuracy, SingleTermsAndIntegersAreExact) {
+  for_each_trial("?gemm ?trmm ?symm data=identity,integers", [](Trial& trial) { EXPECT_TRUE(trial.exact); });
+  expect_pass(std::string(kProducts) + " ?gemv ?trmv data=identity,permutation,diagonal,integers seed=0,1" +
+              largest_path());
+  expect_pass("?gemm ?trmm ?gemmEx data=identity,permutation,diagonal,integers seed=0,1 side=l,r dim=9,70");
+}
+
+TEST_P(Accuracy, SolvesAreBackwardStableOnIllConditionedTriangles) {
+  expect_pass("?trsm ?t[rp]sv [sz]trsmBatched batch=2 data=ill side=l,r uplo=l,u diag=n,u" + each_path());
+}
+
+using Entries = std::set<std::pair<Index, Index>>;
+
+// The entries of the output whose sums hold entry (p, q) of this operand's storage.
+Entries entries_reached(const ProductModel& model, const tester::Operand& operand, Index p, Index q) {
+  Entries entries;
+  const auto add_row = [&](View factor, View other, View out, bool flipped) {
+    if (factor.operand != &operand) return;
+    for (const bool mirror : {false, true}) {
+      if (mirror && !operand.region.form.mirrored()) continue;
+      const auto [i, k] = factor.is_transposed != mirror ? std::pair(q, p) : std::pair(p, q);
+      for (Index j = 0; j < out.cols(); ++j) {
+        const bool is_term = other.holds(k, j) || k == j;
+        if (is_term && out.stores(i, j)) entries.insert(flipped ? std::pair(j, i) : std::pair(i, j));
+      }
+    }
+  };
+  for (const ProductModel::Term& term : model.terms) {
+    add_row(term.left, term.right, model.out, false);
+    add_row(term.right.transposed(), term.left.transposed(), model.out.transposed(), true);
+  }
+  return entries;
+}
+
+class NotFinite : public CasesOnEachBackend {
+ protected:
+  // Puts the value next to the diagonal, late in the storage of the first term's left or right factor.
+  void expect_reach(const std::string& sweep, bool in_left, double value) {
+    for_each_trial(sweep, [&](Trial& trial) {
+      if (!trial.product) return;
+      const ProductModel& model = *trial.product;
+      const View stored(*(in_left ? model.terms[0].left : model.terms[0].right).operand);
+      Index p = stored.rows() - 2;
+      Index q = std::max<Index>(stored.cols() - 3, 0);
+      if (!stored.stores(p, q)) std::swap(p, q);
+      stored.set(p, q, value);
+      run(trial);
+      const Entries reached = entries_reached(model, *stored.operand, p, q);
+      ASSERT_EQ(trial.output_digest().not_finite, std::ssize(reached));
+      for (const auto& [i, j] : {*reached.begin(), *reached.rbegin()}) {
+        EXPECT_FALSE(std::isfinite(std::abs(model.out.get(i, j))));
+      }
+    });
+  }
+
+  void expect_reach(const std::string& sweep) {
+    expect_reach(sweep, true, kNaN);
+    expect_reach(sweep, true, kInf);
+    expect_reach(sweep, false, kInf);
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, NotFinite, each_backend(), backend_name);
+
+TEST_P(NotFinite, ReachesOnlyItsOwnSumsInLevel2) { expect_reach("level2 uplo=l,u trans=n,c beta=1 dim=9,150"); }
+TEST_P(NotFinite, ReachesOnlyItsOwnSumsInLevel3) { expect_reach(kProducts + std::string(" ?gemmEx") + each_path()); }
+
+TEST_P(NotFinite, NeverMeetsTheZerosOfATriangle) {
+  expect_reach("[sd]trmm htrmmEx side=l,r uplo=l,u inplace=n,y" + each_path());
+  expect_reach("[cz]trmm btrmmEx side=l,r trans=n,c diag=u" + each_path());
+}
+
+TEST_P(NotFinite, SparesTheUnknownsThatAreSolvedEarlier) {
+  for_each_trial("?trsm ?t[rbp]sv side=l,r uplo=l,u" + each_path(), [&](Trial& trial) {
+    const auto& [alpha, triangle, x] = *trial.solve;
+    const Index last_but_one = triangle.holds(1, 0) ? x.rows() - 2 : 1;
+    x.set(last_but_one, 0, kInf);
+    run(trial);
+    EXPECT_EQ(trial.output_digest().not_finite, 2);
+  });
+}
+
+using RepeatableBits = CasesOnEachBackend;
+INSTANTIATE_TEST_SUITE_P(, RepeatableBits, each_backend(), backend_name);
+
+TEST_P(RepeatableBits, OnEveryRunAtAnyAddressWithAnyThreads) {
+  const int threads = omp_get_max_threads();
+  std::uint64_t first = 0;
+  for (const char* sweep :
+       {"level1 dim=300001", "level2 dim=700", on_gpu() ? "level3 dim=90,1096" : "level3 dim=9,150"}) {
+    for (const Case& settings : cases(std::string(sweep) + " beta=0.5 batch=2")) {
+      for (const int offset : {0, 1, 0}) {
+        const Trial trial(settings.with("offset=" + std::to_string(offset)), runner.arena);
+        omp_set_num_threads(first == 0 ? 1 : 2 + offset);
+        run(trial);
+        const std::uint64_t hash = trial.output_digest().hash;
+        if (first == 0) first = hash;
+        EXPECT_EQ(hash, first) << tester::rerun_line(trial.settings);
+      }
+      first = 0;
+    }
+  }
+  omp_set_num_threads(threads);
+}
+
+// The data at (i, j) does not depend on the sizes, so all these cases share the first entries of their outputs.
+TEST_P(RepeatableBits, InPedanticModeWhateverTheOtherSizes) {
+  for (const std::string precision : {"s", "d", "c", "z"}) {
+    std::optional<Numbers> first;
+    const std::string sweep = precision + "gemm " + precision +
+                              "gemm*Batched math=pedantic k=300 alpha=0.7-0.9i beta=0.3 " +
+                              (on_gpu() ? "m=1,3,1100 n=3,1100" : "m=1,3,150 n=3,130") + " batch=1,5";
+    for_each_trial(sweep, [&](Trial& trial) {
+      run(trial);
+      const Numbers row = gather(trial.product->out.source(), tester::only(0), tester::all_of(3)).values;
+      EXPECT_TRUE(same_numbers(row, first ? *first : first.emplace(row)));
+    });
+  }
+}
+
+}  // namespace
+}  // namespace myblas::test

@@ -1,0 +1,137 @@
+// Graphs, streams and threads.
+#include <chrono>
+#include <deque>
+#include <thread>
+
+#include "tester/cuda.hpp"
+#include "unit/frame/cases.hpp"
+
+namespace myblas::test {
+namespace {
+
+using tester::BoundCall;
+using tester::require;
+
+struct Stream {
+  cudaStream_t stream = nullptr;
+
+  Stream() { require(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking)); }
+  ~Stream() { cudaStreamDestroy(stream); }
+  Stream(const Stream&) = delete;
+  Stream& operator=(const Stream&) = delete;
+
+  void serve(const tester::Library& library) const {
+    myblasSetStream(static_cast<myblasHandle_t>(library.handle()), stream);
+  }
+};
+
+class GpuGraph : public CasesOnGpu {
+ protected:
+  // Captures the call as a new handle's first, makes another call that needs workspace, and then replays.
+  void expect_replays(const std::string& sweep) {
+    tester::Arena other_arena;
+    const Trial other(cases("sgemm dim=1100")[0], other_arena);
+    const Stream captured;
+    const Stream replayed;
+    for_each_trial(sweep + " pointers=device batch=2", [&](Trial& trial) {
+      const tester::Library fresh("myblas");
+      captured.serve(fresh);
+      const auto through_graph = [&](const BoundCall& call) {
+        cudaGraph_t graph = nullptr;
+        cudaGraphExec_t executable = nullptr;
+        require(cudaStreamBeginCapture(captured.stream, cudaStreamCaptureModeGlobal));
+        const int status = call();
+        require(cudaStreamEndCapture(captured.stream, &graph));
+        require(cudaGraphInstantiate(&executable, graph, 0));
+        run(other);
+        for (int replay = 0; replay < 2; ++replay) {
+          trial.refill_outputs();
+          trial.synchronize();
+          require(cudaGraphLaunch(executable, replayed.stream));
+          trial.synchronize();
+        }
+        require(cudaGraphExecDestroy(executable));
+        require(cudaGraphDestroy(graph));
+        return status;
+      };
+      EXPECT_TRUE(sound(trial.run_checked(fresh, tester::Check::kSampled, through_graph)));
+    });
+  }
+};
+
+TEST_F(GpuGraph, ReplaysLevel1) { expect_replays("level1 dim=300000"); }
+TEST_F(GpuGraph, ReplaysLevel2) { expect_replays("level2 dim=1100"); }
+TEST_F(GpuGraph, ReplaysLevel3) { expect_replays("level3 dim=70,1096"); }
+TEST_F(GpuGraph, ReplaysRecomputedEntries) { expect_replays("sgemm strmm dim=1100 data=softmax,cholesky inplace=y"); }
+
+// A call that overwrites its output, with memory and a stream of its own, and the bits that it gives when alone.
+struct Job {
+  tester::Arena arena;
+  Trial trial;
+  Stream stream;
+  std::uint64_t alone = 0;
+
+  Job(const Case& settings, const tester::Library& library) : trial(settings, arena) {
+    EXPECT_TRUE(sound(trial.run_checked(library)));
+    alone = trial.output_digest().hash;
+    trial.refill_outputs();
+    trial.synchronize();
+  }
+
+  void expect_same_bits() const {
+    trial.synchronize();
+    EXPECT_EQ(trial.output_digest().hash, alone) << trial.settings.command();
+  }
+};
+
+class GpuLoad : public CasesOnGpu {
+ protected:
+  // Sixteen calls that all need workspace.
+  std::deque<Job> jobs_for(const tester::Library& library) {
+    std::deque<Job> jobs;
+    for (const char* sweep : {"sgemm strmm sgemv dim=1100", "sdot dim=2^21"}) {
+      for (const Case& settings : cases(std::string(sweep) + " seed=0:3:1 pointers=device"))
+        jobs.emplace_back(settings, library);
+    }
+    return jobs;
+  }
+
+  static void repeat(const std::function<void()>& round) {
+    const auto end =
+        std::chrono::steady_clock::now() + std::chrono::milliseconds(from_environment("MYBLAS_TEST_LOAD_MS", 300));
+    do {
+      round();
+    } while (std::chrono::steady_clock::now() < end && !HasFailure());
+  }
+};
+
+TEST_F(GpuLoad, OneHandleMovesBetweenStreams) {
+  const tester::Library library("myblas");
+  const std::deque<Job> jobs = jobs_for(library);
+  repeat([&] {
+    for (const Job& job : jobs) {
+      job.stream.serve(library);
+      EXPECT_EQ(job.trial.bind(library)(), 0);
+    }
+    for (const Job& job : jobs) job.expect_same_bits();
+  });
+}
+
+TEST_F(GpuLoad, SixteenThreadsHaveTheirOwnHandlesAndStreams) {
+  const auto work = [](const Job& job) {
+    const tester::Library library("myblas");
+    job.stream.serve(library);
+    const BoundCall call = job.trial.bind(library);
+    repeat([&] {
+      for (int i = 0; i < 8; ++i) EXPECT_EQ(call(), 0);
+      job.expect_same_bits();
+    });
+  };
+  const std::deque<Job> jobs = jobs_for(runner.library("myblas"));
+  std::vector<std::jthread> threads;
+  threads.reserve(jobs.size());
+  for (const Job& job : jobs) threads.emplace_back(work, std::cref(job));
+}
+
+}  // namespace
+}  // namespace myblas::test

@@ -1,0 +1,55 @@
+// Where operands may lie, and how large they may be.
+#include "unit/frame/cases.hpp"
+
+namespace myblas::test {
+namespace {
+
+using Addresses = CasesOnEachBackend;
+INSTANTIATE_TEST_SUITE_P(, Addresses, each_backend(), backend_name);
+
+TEST_P(Addresses, NeedTheAlignmentOfOneRealNumber) { expect_pass("all offset=1 pad=1 beta=2 batch=2" + each_path()); }
+
+TEST_P(Addresses, OffsetsAre64BitsWide) {
+  // The gaps take real memory on a GPU, so there only the smallest type and one operand at a time has them.
+  for (const std::string name : {"lda", "ldb", "ldc"}) {
+    const std::string routines =
+        on_gpu() ? "sgemm ssymm ssyr2k strmm strsm sgeam sgemv ssymv strsv sger" : "level2 level3";
+    expect_pass(routines + " trans=n,t transa=n,t beta=2 batch=1 dim=4 " + name + "=1000000000");
+    expect_pass("sgemm strmm ssyrk strsm " + name + (on_gpu() ? "=2200000 dim=1100" : "=16000000 dim=150"));
+    runner.arena = {};
+  }
+}
+
+TEST_P(Addresses, BatchesMayPass65535Members) {
+  expect_pass("[sz]*Batched hgemm*BatchedEx batch=70001 dim=3 beta=2");
+  expect_pass("sgemmStridedBatched strsmBatched batch=66000 dim=17x2x5");
+}
+
+TEST_P(Addresses, OneSizeMayBeInTheMillions) {
+  expect_pass("sgemm dgemm dim=2500000x2x3,2x2500000x3,2x3x2500000");
+  expect_pass("strmm strsm ssymm sdgmm side=l dim=3x2500000");
+  expect_pass("strmm strsm ssymm sdgmm side=r dim=2500000x3");
+  expect_pass("sgemv sger trans=n,t dim=2500000x2,2x2500000");
+}
+
+using GuardPages = CasesOnCpu;
+
+TEST_F(GuardPages, AreNeverTouched) {
+  expect_pass("all fence=before,after dim=3,37 uplo=l,u trans=n,t transa=n,t transb=n,t side=l,r beta=2 batch=2");
+}
+
+// These need tens of gigabytes.
+using GpuAloneSizes = CasesOnGpu;
+
+TEST_F(GpuAloneSizes, Order40000) { expect_pass("sgemm strmm dim=40000 inplace=y"); }
+
+TEST_F(GpuAloneSizes, OperandsPast2To31Elements) {
+  expect_pass("sgemm dim=70000x32768x16,70000x16x32768 interface=handle,handle64");
+  expect_pass("sgemv trans=n,t dim=70000x32768");
+  runner.arena = {};
+  expect_pass("sdot saxpy dim=2147483653 interface=handle64");
+  expect_pass("sdot saxpy dim=1073741829 incx=2 incy=-2");
+}
+
+}  // namespace
+}  // namespace myblas::test

@@ -1,0 +1,68 @@
+// A fixture that runs the tester's cases, so that a test holds for every routine that the tester knows.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "tester/runner.hpp"
+#include "unit/frame/backend.hpp"
+
+namespace myblas::test {
+
+using tester::Caller;
+using tester::Case;
+using tester::Trial;
+using tester::View;
+
+// A sweep is text such as "?gemm ?trmm side=l,r dim=64:256:x2". Its memory is the test's, unless it names one.
+class CaseTest : public BackendTest {
+ protected:
+  std::vector<Case> cases(const std::string& sweep) const;
+
+  // Sizes for the small path, the blocked one and, on the GPU, the packed engine.
+  std::string each_path() const { return on_gpu() ? " dim=9,150,1100" : " dim=9,150"; }
+  std::string largest_path() const { return on_gpu() ? " dim=1100" : " dim=150"; }
+  std::string each_pointer_mode() const { return on_gpu() ? " pointers=host,device" : ""; }
+  std::string each_interface() const {
+    return on_gpu() ? " interface=handle,handle64" : " interface=handle,handle64,fortran";
+  }
+
+  // Each reports a failure with the command that repeats it.
+  void expect_pass(const Case& settings);
+  void expect_pass(const std::string& sweep);
+  void for_each_trial(const std::string& sweep, const std::function<void(Trial&)>& body);
+
+  const tester::Library& myblas(const Trial& trial) { return runner.subject(trial.settings); }
+  myblasHandle_t handle_for(const Trial& trial) { return static_cast<myblasHandle_t>(myblas(trial).handle()); }
+  void run(const Trial& trial) { trial.run(myblas(trial)); }
+
+  // Makes the call through `caller`, and checks it as the tester does.
+  testing::AssertionResult passes(const Trial& trial, const Caller& caller = {});
+
+  tester::Runner runner;
+};
+
+testing::AssertionResult sound(const tester::Finding& finding, double threshold = 64);
+
+class CasesOnEachBackend : public CaseTest, public testing::WithParamInterface<Memory> {
+ protected:
+  Memory memory() const override { return GetParam(); }
+};
+
+class CasesOnCpu : public CaseTest {
+ protected:
+  Memory memory() const override { return Memory::kHost; }
+};
+
+class CasesOnGpu : public CaseTest {
+ protected:
+  Memory memory() const override { return Memory::kDevice; }
+};
+
+// Ends a death test's process, where GoogleTest prints nothing itself, with its failures so far.
+[[noreturn]] void exit_with_failures();
+
+// An integer from the environment, for tests whose length can be set.
+Index from_environment(const char* name, Index otherwise);
+
+}  // namespace myblas::test
