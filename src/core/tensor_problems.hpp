@@ -72,6 +72,15 @@ struct TensorCopy {
   }
 };
 
+// Of `count` matrices, each so many elements after the last.
+template <class T>
+TensorCopy batch_copy(MatrixView<const T> from, Index from_step, MatrixView<T> to, Index to_step, Index count) {
+  return {sizeof(T),
+          {3, {from.rows, from.cols, count}},
+          {reinterpret_cast<const std::byte*>(from.data), {from.row_stride, from.col_stride, from_step}},
+          {reinterpret_cast<std::byte*>(to.data), {to.row_stride, to.col_stride, to_step}}};
+}
+
 // The functions of a TensorMap. As in core/map_functions.hpp, fetch() reads the scalars before the first call.
 template <class T>
 struct TensorFunction {

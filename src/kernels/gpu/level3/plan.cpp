@@ -120,9 +120,8 @@ Resources resources_of(const Queue& queue) {
 
 template <class T>
 bool is_tiny(const Product<T>& problem, const Resources& resources) {
-  constexpr Index kLargestOrder = 24;
   return !resources.pedantic && problem.a.structure.general() && problem.b.structure.general() &&
-         std::max({problem.c.rows(), problem.c.cols(), problem.depth()}) <= kLargestOrder;
+         std::max({problem.c.rows(), problem.c.cols(), problem.depth()}) <= direct::kLargestTinyOrder<T>;
 }
 
 template <class T>

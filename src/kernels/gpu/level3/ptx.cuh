@@ -84,6 +84,13 @@ __device__ __forceinline__ void pin(float (&registers)[kCount]) {
   for (float& value : registers) asm volatile("" : "+f"(value)::"memory");
 }
 
+// Gives registers an unspecified value at no cost, for an instruction that will overwrite them.
+template <int kCount>
+__device__ __forceinline__ void declare(float (&registers)[kCount]) {
+#pragma unroll
+  for (float& value : registers) asm volatile("" : "=f"(value));
+}
+
 // A warpgroup's 64 x 128 sums (+)= (64 x 16)(128 x 16)', from FP16 matrices in shared memory given by descriptors.
 __device__ __forceinline__ void group_multiply_f16(float (&d)[64], std::uint64_t a, std::uint64_t b, bool accumulate) {
   asm volatile(

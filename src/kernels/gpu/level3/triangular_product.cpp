@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "kernels/gpu/level3/copy.hpp"
 #include "kernels/gpu/level3/direct/direct.hpp"
 #include "kernels/gpu/level3/direct/strmm_variant.hpp"
 #include "kernels/gpu/level3/product.hpp"
 #include "kernels/level3.hpp"
+#include "kernels/tensor.hpp"
 #include "runtime/gpu/workspace.hpp"
 
 namespace myblas::gpu {
@@ -49,7 +49,7 @@ bool multiply_through_copy(const Queue& queue, const TriangularProduct<T>& probl
   const Index cols = product.c.cols();
   const auto column_bytes = static_cast<Index>(sizeof(T) * rows * problem.batch.count);
   const Index room = static_cast<Index>(workspace_limit(queue) / 2) / column_bytes;
-  if (room < std::min(cols, kColumnGrain)) return false;
+  if (room < std::min(cols, kColumnGrain) || problem.batch.c.pointers) return false;
   const Index panels = room >= cols ? 1 : ceil_div(cols, room / kColumnGrain * kColumnGrain);
   const Index width = std::min(cols, round_up(ceil_div(cols, panels), kColumnGrain));
   const Workspace workspace(queue, column_bytes * width);
@@ -65,8 +65,8 @@ bool multiply_through_copy(const Queue& queue, const TriangularProduct<T>& probl
     part.batch.b = {rows * j.size()};
     part.b = problem.form.as_left(copy.as_const());
     part.c = problem.form.as_left(product.c.block({0, rows}, j));
-    copy_matrices(queue, part.c.as_const(), problem.batch.c, problem.form.as_left(copy), part.batch.b,
-                  problem.batch.count);
+    run(queue, batch_copy(part.c.view.as_const(), problem.batch.c.stride, problem.form.as_left(copy).view,
+                          part.batch.b.stride, problem.batch.count));
     multiply_out_of_place(workspace.rest(), part);
   }
   return true;

@@ -14,7 +14,7 @@ inline constexpr Index kMostMembers = 65535;
 template <class T>
 void multiply(const Queue& queue, const Product<T>& problem, const DirectPlan& plan, bool in_place = false);
 
-// One thread for a few entries, for matrices too small to fill a tile.
+// For the products that is_tiny() picks.
 template <class T>
 void multiply_tiny(const Queue& queue, const Product<T>& problem);
 

@@ -30,20 +30,23 @@ class PanelLoader {
     passes_ = along_terms_ ? passes_below(rows_left, kRowsAPass) & kAllPasses : rows_left > 0 ? kAllPasses : 0;
     last_passes_ = passes_ & (!along_terms_ ? passes_below(terms_left, kTermsAPass) : terms_left > 0 ? kAllPasses : 0);
 
+    plain_end_ = rows.size() == kRows ? static_cast<std::uint64_t>(terms.size()) / kDepth : 0;
     if (shape_ == Shape::kGeneral) return;
-    constexpr Index kFar = 1 << 30;
     const Structure structure = operand.structure;
+    const int diagonal = max(Index{-kFar}, min(Index{kFar}, rows.begin + structure.diagonal - terms.begin));
     lower_ = structure.stored == Uplo::kLower;
-    to_diagonal_ = max(-kFar, min(kFar, rows.begin + row + structure.diagonal - (terms.begin + k)));
+    to_diagonal_ = diagonal + row - k;
+    plain_begin_ = lower_ ? 0 : ceil_div<unsigned>(max(diagonal + kRows, 0), kDepth);
+    plain_end_ = lower_ ? min(plain_end_, max(diagonal, 0) / kDepth) : plain_end_;
   }
 
-  // Steps come in order from 0.
+  // Whether the step lies clear of the edges and the diagonal, as most do.
+  __device__ bool is_plain(int step) const { return step >= plain_begin_ && step < plain_end_; }
+
+  // Steps come in order from 0, each through one of these two.
+  __device__ void load_plain(T* panel) { copy(panel, kAllPasses); }
   __device__ void load(int step, bool last, T* panel) {
-    unsigned wanted = last ? last_passes_ : passes_;
-    if (shape_ != Shape::kGeneral) wanted &= stored_passes(step);
-    const std::uint32_t to = ptx::shared_address(panel + first_element_);
-    along_terms_ ? copy<true>(to, wanted) : copy<false>(to, wanted);
-    next_ += step_stride_;
+    copy(panel, (last ? last_passes_ : passes_) & (shape_ == Shape::kGeneral ? kAllPasses : stored_passes(step)));
   }
 
   // A unit diagonal becomes 1, and a Hermitian one real. The thread that has such an entry in this step first waits for
@@ -66,6 +69,7 @@ class PanelLoader {
   static constexpr int kRowsAPass = kThreads / kDepth;
   static constexpr int kTermsAPass = kThreads / kRows;
   static constexpr unsigned kAllPasses = ~0U >> (32 - kPasses);
+  static constexpr int kFar = 1 << 30;
 
   // A set of passes has a bit for each. These have moved on by fewer than `moves` rows or terms.
   static __device__ unsigned passes_below(int moves, unsigned a_pass) {
@@ -88,19 +92,26 @@ class PanelLoader {
     return lower_ == along_terms_ ? ~passes_below(moves + 1 - diagonal) : passes_below(moves + diagonal);
   }
 
-  template <bool kAlongTerms>
-  __device__ void copy(std::uint32_t to, unsigned wanted) const {
-    using Part = Real<T>;
-    const T* from = next_;
+  __device__ __forceinline__ void copy(T* panel, unsigned wanted) {
+    const std::uint32_t first = ptx::shared_address(panel + first_element_);
+    const auto copy_passes = [&](auto element_of) {
+      constexpr int kPartBytes = sizeof(Real<T>);
+      const T* from = next_;
 #pragma unroll
-    for (int pass = 0; pass < kPasses; pass++, from += pass_stride_) {
-      const int element = kAlongTerms ? row_start<T>(pass * kRowsAPass) : pass * kTermsAPass;
+      for (int pass = 0; pass < kPasses; pass++, from += pass_stride_) {
 #pragma unroll
-      for (int part = 0; part < sizeof(T) / sizeof(Part); part++) {
-        ptx::copy_or_zero<sizeof(Part)>(to + element * sizeof(T) + part * sizeof(Part),
-                                        reinterpret_cast<const Part*>(from) + part, wanted >> pass & 1);
+        for (int byte = 0; byte < sizeof(T); byte += kPartBytes) {
+          ptx::copy_or_zero<kPartBytes>(first + element_of(pass) * sizeof(T) + byte,
+                                        reinterpret_cast<const char*>(from) + byte, wanted >> pass & 1);
+        }
       }
+    };
+    if (along_terms_) {
+      copy_passes([](int pass) { return row_start<T>(pass * kRowsAPass); });
+    } else {
+      copy_passes([](int pass) { return pass * kTermsAPass; });
     }
+    next_ += step_stride_;
   }
 
   const Shape shape_;
@@ -110,6 +121,8 @@ class PanelLoader {
   Offset pass_stride_;
   Offset step_stride_;
   int first_element_;
+  int plain_begin_ = 0;
+  int plain_end_;
   unsigned passes_;       // Those that lie within the operand,
   unsigned last_passes_;  // and the same for the last step.
   int to_diagonal_ = 0;   // Terms from this thread's first entry to the diagonal in its row.

@@ -38,6 +38,10 @@ MYBLAS_HD constexpr TileShape shape_of(Tile tile) {
   }
 }
 
+// Up to this order, matrices go several to a warp instead.
+template <class T>
+inline constexpr int kLargestTinyOrder = kIsComplex<T> ? 16 : 32;
+
 // One step of the sum takes a cache line from each row of A and column of B.
 template <class T>
 inline constexpr int kStepDepth = 128 / sizeof(T);

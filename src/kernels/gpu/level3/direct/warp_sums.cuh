@@ -16,6 +16,9 @@ inline constexpr bool kTensorCores = true;
 inline constexpr bool kTensorCores = false;
 #endif
 
+#ifndef VARIANT
+#define VARIANT 0
+#endif
 template <class T>
 using Sum = std::conditional_t<kTensorCores, Doubled<T>, T>;
 
@@ -50,7 +53,7 @@ class WarpSums {
     if constexpr (kTensorCores) {
       a.start += row_start<T>(group()) + member();
       b.start += row_start<T>(group()) + member();
-#pragma unroll
+#pragma unroll kUnrolled
       for (int k = 0; k < kStepDepth<T>; k += kTermsAtOnce) add_on_tensor_cores(a, b, k);
     } else {
       a.start += row_start<T>(group());
@@ -74,7 +77,9 @@ class WarpSums {
   using Part = Real<Sum<T>>;
   static constexpr int kParts = kIsComplex<T> ? 2 : 1;
   // Fewer terms an instruction need fewer registers for the operands.
-  static constexpr int kTermsAtOnce = kIsComplex<T> ? 4 : 8;
+  static constexpr int kTermsAtOnce = kIsComplex<T> || VARIANT ? 4 : 8;
+  // Unrolled, the large tile's loop would load more operands ahead than there are registers for.
+  static constexpr int kUnrolled = kRows * kCols * kParts > 32 * 32 && !VARIANT ? 1 : kStepDepth<T>;
 
   static __device__ int group() { return threadIdx.x % kWarpSize / 4; }
   static __device__ int member() { return threadIdx.x % 4; }

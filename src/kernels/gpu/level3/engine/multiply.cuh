@@ -89,8 +89,10 @@ __device__ __forceinline__ std::uint64_t descriptor(std::uint32_t start_units, i
 __device__ __forceinline__ void sum_steps(MultiplyMemory& shared, Ring& ring, int steps, int first_col, Sums& sums) {
   Sums leading;
   Sums cross;
+  ptx::declare(leading);
+  ptx::declare(cross);
 #pragma unroll
-  for (int e = 0; e < kSumsAThread; e++) sums[e] = leading[e] = cross[e] = 0;
+  for (int e = 0; e < kSumsAThread; e++) sums[e] = 0;
 #pragma unroll 1
   for (int step = 0; step < steps; step++, ring.advance()) {
     const std::uint32_t a = uniform(ptx::shared_address(shared.stages[ring.stage()].a) / kChunkBytes % (1 << 14));
@@ -107,7 +109,7 @@ __device__ __forceinline__ void sum_steps(MultiplyMemory& shared, Ring& ring, in
     ptx::commit_group_products();
 #pragma unroll
     for (int chunk = 0; chunk < kChunksAStep; chunk += 2) {
-      multiply(cross, 0, 1, chunk, true);
+      multiply(cross, 0, 1, chunk, chunk > 0 || step > 0);
       multiply(cross, 1, 0, chunk, true);
     }
     ptx::commit_group_products();

@@ -1,10 +1,10 @@
 // The engine's first kernel: it reads A and B once, and writes their scaled halves and each row's summary.
 #pragma once
 
-#include <cooperative_groups.h>
 #include <cuda_fp16.h>
 
 #include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/cluster.cuh"
 #include "kernels/gpu/level3/engine/row_reader.cuh"
 #include "kernels/gpu/level3/tile_output.cuh"
 
@@ -18,16 +18,22 @@ inline constexpr int kMostPackThreads = 512;
 inline constexpr int kLargestCluster = 8;
 static_assert(kLargestCluster * kMostPackThreads / kPackRows * kChunksAThread * kChunkTerms == kMostTerms);
 
-struct RowTotals {
-  unsigned largest;
-  int begin;
-  int end;
-  unsigned loss;
+// What is known about a part of a row. Magnitudes are bit patterns.
+struct alignas(16) RowExtremes {
+  unsigned largest = 0;
+  unsigned below_smallest = ~0U;  // One less than the smallest that is not zero.
+  int begin = kMostTerms;
+  int end = 0;
 
-  __device__ void merge(unsigned other_largest, int other_begin, int other_end) {
-    atomicMax(&largest, other_largest);
-    atomicMin(&begin, other_begin);
-    atomicMax(&end, other_end);
+  __device__ bool loses_bits() const {
+    return begin < end &&
+           PowerOfTwo::of(scale_exponent(largest)).times(__uint_as_float(below_smallest + 1)) < kLeastExact;
+  }
+
+  __device__ void merge_into(RowExtremes& shared) const {
+    if (begin >= end) return;
+    atomicMax(&shared.largest, largest), atomicMin(&shared.below_smallest, below_smallest);
+    atomicMin(&shared.begin, begin), atomicMax(&shared.end, end);
   }
 };
 
@@ -48,31 +54,28 @@ class RowPart {
 
   __device__ int row() const { return row_; }
 
-  __device__ void report(RowTotals& totals) const {
-    unsigned largest = 0;
+  __device__ RowExtremes extremes() const {
+    RowExtremes found;
     unsigned nonzero = 0;
 #pragma unroll
     for (int e = 0; e < kValues; e++) {
-      largest = max(largest, magnitude_bits(values_[e]));
+      found.largest = max(found.largest, magnitude_bits(values_[e]));
+      found.below_smallest = min(found.below_smallest, magnitude_bits(values_[e]) - 1);
       if (values_[e] != 0) nonzero |= 1U << e;
     }
-    if (nonzero != 0) totals.merge(largest, term_of(__ffs(nonzero) - 1), term_of(31 - __clz(nonzero)) + 1);
+    if (nonzero != 0) found.begin = term_of(__ffs(nonzero) - 1), found.end = term_of(31 - __clz(nonzero)) + 1;
+    return found;
   }
 
-  // Returns the loss.
-  __device__ unsigned scale(PowerOfTwo factor) {
-    float loss = 0;
+  __device__ unsigned loss(PowerOfTwo scale) const {
+    float units = 0;
 #pragma unroll
-    for (float& value : values_) {
-      const float scaled = factor.times(value);
-      loss += loss_units(value, scaled);
-      value = scaled;
-    }
-    return __float2uint_ru(loss);
+    for (const float value : values_) units += loss_units(value, scale.times(value));
+    return __float2uint_ru(units);
   }
 
   // `doubled`: (re, im) becomes (re, -im) in this row of the tile, and (im, re) in the next.
-  __device__ void store(char* first_step, int tile_row, bool doubled) const {
+  __device__ void store(PowerOfTwo scale, char* first_step, int tile_row, bool doubled) const {
 #pragma unroll
     for (int c = 0; c < kChunksAThread; c++) {
       if (!is_packed(c)) continue;
@@ -80,7 +83,8 @@ class RowPart {
       Chunk low;
 #pragma unroll
       for (int p = 0; p < kChunkTerms / 2; p++) {
-        const float2 pair{values_[c * kChunkTerms + 2 * p], values_[c * kChunkTerms + 2 * p + 1]};
+        const float2 pair{scale.times(values_[c * kChunkTerms + 2 * p]),
+                          scale.times(values_[c * kChunkTerms + 2 * p + 1])};
         high.pairs[p] = __float22half2_rn(pair);
         const float2 kept = __half22float2(high.pairs[p]);
         low.pairs[p] = __floats2half2_rn((pair.x - kept.x) * kLowWeight, (pair.y - kept.y) * kLowWeight);
@@ -137,18 +141,57 @@ class RowPart {
   float values_[kValues];
 };
 
+// What the blocks of a cluster find out together about their rows.
+struct RowSurvey {
+  RowExtremes in_block[kPackRows];
+  RowExtremes in_cluster[kPackRows];
+  unsigned loss_in_block[kPackRows];
+  unsigned loss[kPackRows];
+
+  __device__ void clear() {
+    if (const unsigned row = threadIdx.x; row < kPackRows) {
+      in_block[row] = in_cluster[row] = {};
+      loss_in_block[row] = loss[row] = 0;
+    }
+    __syncthreads();
+  }
+
+  // Few rows lose any bits, so losses are counted only in the clusters that have such a row.
+  template <class T>
+  __device__ __forceinline__ void take(const RowPart<T>& part) {
+    part.extremes().merge_into(in_block[part.row()]);
+    gather(in_block, [&](int row, RowExtremes peers) { peers.merge_into(in_cluster[row]); });
+    if (!__any_sync(kWholeWarp, in_cluster[threadIdx.x % kPackRows].loses_bits())) return;
+    atomicAdd(&loss_in_block[part.row()], part.loss(scale_of(part.row())));
+    gather(loss_in_block, [&](int row, unsigned peers) { atomicAdd(&loss[row], peers); });
+  }
+
+  __device__ PowerOfTwo scale_of(int row) const { return PowerOfTwo::of(scale_exponent(in_cluster[row].largest)); }
+  __device__ RowSummary summary_of(int row) const {
+    return RowSummary::of(in_cluster[row].largest, loss[row], in_cluster[row].begin, in_cluster[row].end);
+  }
+
+ private:
+  template <class V, class Add>
+  static __device__ __forceinline__ void gather(const V* of_rows, Add add) {
+    Cluster::sync();
+    const int row = threadIdx.x % kPackRows;
+    const int peer = threadIdx.x / kPackRows;
+    if (peer < Cluster::size()) add(row, Cluster::of_peer(of_rows, peer)[row]);
+    __syncthreads();
+  }
+};
+
 // The clusters along x take the rows of A and then the columns of B; y is the member.
 template <class T>
 __global__ void __launch_bounds__(kMostPackThreads, 2) pack_kernel(const __grid_constant__ Panel<T> panel) {
 #if __CUDA_ARCH__ >= 900
-  using Cluster = cooperative_groups::cluster_group;
-  __shared__ RowTotals in_block[kPackRows];
-  __shared__ RowTotals in_cluster[kPackRows];
-  const unsigned thread = threadIdx.x;
-  if (thread < kPackRows) in_block[thread] = in_cluster[thread] = {0, kMostTerms, 0, 0};
-  Cluster::barrier_arrive();
+  __shared__ __align__(16) char survey_memory[sizeof(RowSurvey)];
+  auto& survey = reinterpret_cast<RowSurvey&>(survey_memory);
+  survey.clear();
   await_earlier_kernels();
 
+  const unsigned thread = threadIdx.x;
   const unsigned threads = gridDim.x * blockDim.x;
   for (unsigned word = blockIdx.x * blockDim.x + thread; blockIdx.y == 0 && word < panel.memory.zeroed_words;
        word += threads) {
@@ -157,7 +200,7 @@ __global__ void __launch_bounds__(kMostPackThreads, 2) pack_kernel(const __grid_
 
   const Product<T> problem = panel.problem.member(blockIdx.y);
   const unsigned a_groups = panel.memory.a.tiles_a_member * (kTileRows<T> / kPackRows);
-  const unsigned group = __clusterIdx().x;
+  const unsigned group = Cluster::index();
   const bool is_a = group < a_groups;
   const unsigned first_row = (is_a ? group : group - a_groups) * kPackRows;
   const unsigned tile = is_a ? first_row / kTileRows<T> : first_row / kTileSize;
@@ -167,27 +210,17 @@ __global__ void __launch_bounds__(kMostPackThreads, 2) pack_kernel(const __grid_
   const Range steps = steps_of<T>(operand.nonzero_columns(tile_span(tile, tile_rows, operand.rows())));
   if (problem.alpha_value() == T(0)) operand.view.rows = 0;
 
-  RowPart<T> part(operand, first_row, steps, Cluster::block_rank());
-  Cluster::barrier_wait();
-  part.report(in_block[part.row()]);
-  __syncthreads();
-  if (thread < kPackRows * Cluster::num_blocks()) {
-    const RowTotals own = in_block[thread % kPackRows];
-    Cluster::map_shared_rank(in_cluster, thread / kPackRows)[thread % kPackRows].merge(own.largest, own.begin, own.end);
-  }
-  Cluster::sync();
-
-  const unsigned loss = part.scale(PowerOfTwo::of(scale_exponent(in_cluster[part.row()].largest)));
-  if (loss != 0) atomicAdd(&Cluster::map_shared_rank(in_cluster, 0)[part.row()].loss, loss);
-  Cluster::barrier_arrive();
+  const RowPart<T> part(operand, first_row, steps, Cluster::rank());
+  survey.take(part);
+  // No block may exit while its peers still read its survey.
+  Cluster::arrive();
   const int first_in_tile = first_row - tile * tile_rows;
-  part.store(packed.step(blockIdx.y, tile, 0), (first_in_tile + part.row()) * (is_a ? kParts<T> : 1), is_a);
-  Cluster::barrier_wait();
-  if (thread < kPackRows && Cluster::block_rank() == 0) {
-    const RowTotals totals = in_cluster[thread];
-    packed.summaries_of(blockIdx.y, tile)[first_in_tile + thread] =
-        RowSummary::of(totals.largest, totals.loss, totals.begin, totals.end);
+  part.store(survey.scale_of(part.row()), packed.step(blockIdx.y, tile, 0),
+             (first_in_tile + part.row()) * (is_a ? kParts<T> : 1), is_a);
+  if (thread < kPackRows && Cluster::rank() == 0) {
+    packed.summaries_of(blockIdx.y, tile)[first_in_tile + thread] = survey.summary_of(thread);
   }
+  Cluster::wait();
 #endif
 }
 

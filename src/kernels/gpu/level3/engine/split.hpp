@@ -45,13 +45,14 @@ MYBLAS_HD int scale_exponent(std::uint32_t largest) {
 
 // Scaled entries below 2^-13 lose bits to FP16's underflow: at most twice the lesser of their magnitude and 2^-36.
 // Losses are counted in whole units, so that their sum does not depend on its order.
+inline constexpr float kLeastExact = 0x1p-13F;
 inline constexpr float kLossUnit = 0x1p-53F;
 inline constexpr float kMostLossUnits = 0x1p18F;
 
 MYBLAS_HD float loss_units(float entry, float scaled) {
   const float magnitude = std::fabs(scaled);
   const float units = std::fmin(std::fmax(magnitude * (2 / kLossUnit), 1.0F), kMostLossUnits);
-  return entry != 0 && magnitude < 0x1p-13F ? units : 0;
+  return entry != 0 && magnitude < kLeastExact ? units : 0;
 }
 
 // What packing learns about a row of A or a column of B.
