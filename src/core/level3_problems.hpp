@@ -22,6 +22,7 @@ struct Product {
   bool conjugate_alpha = false;  // For her2k's second product, whose alpha the host may not know.
 
   MYBLAS_HD Index depth() const { return a.cols(); }
+  MYBLAS_HD bool has_triangle() const { return a.structure.triangular() || b.structure.triangular(); }
   MYBLAS_HD T alpha_value() const { return conjugate_if(conjugate_alpha, value_of(alpha, real_alpha)); }
   MYBLAS_HD T beta_value() const { return value_of(beta, real_beta); }
 

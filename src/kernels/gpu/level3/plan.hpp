@@ -7,7 +7,8 @@
 
 #include "core/level3_problems.hpp"
 #include "kernels/gpu/level3/direct/tiles.hpp"
-#include "runtime/queue.hpp"
+#include "runtime/gpu/device.hpp"
+#include "runtime/gpu/workspace.hpp"
 
 namespace myblas::gpu {
 
@@ -19,7 +20,19 @@ struct Resources {
   std::size_t workspace_bytes = 0;
 };
 
-Resources resources_of(const Queue& queue);
+inline Resources resources_of(const Queue& queue) {
+  return {queue.device.multiprocessors(), queue.device.hopper(), queue.pedantic, workspace_limit(queue)};
+}
+
+// The most members of a batch that one launch takes: CUDA's limit on a grid's second dimension.
+inline constexpr Index kMostMembers = 65535;
+
+// Whether the product is one for the kernel of tiny matrices.
+template <class T>
+bool is_tiny(const Product<T>& problem, const Resources& resources) {
+  return !resources.pedantic && problem.a.structure.general() && problem.b.structure.general() &&
+         std::max({problem.c.rows(), problem.c.cols(), problem.depth()}) <= direct::kLargestTinyOrder<T>;
+}
 
 struct DirectPlan {
   direct::Tile tile = direct::Tile::kMedium;
@@ -29,7 +42,16 @@ struct DirectPlan {
   double microseconds = 0;  // An estimate, to compare plans by.
 };
 
-// The engine works on panels of these extents, each of which fits the workspace.
+// What narrows the choice among the direct kernels.
+struct DirectLimits {
+  bool strmm = false;     // Only what the strmm kernel has.
+  bool in_place = false;  // C is B.
+};
+
+template <class T>
+DirectPlan plan_direct(const Product<T>& problem, const Resources& resources, DirectLimits limits = {});
+
+// The engine works on panels of at most these extents, which fit the workspace.
 struct EnginePlan {
   Index rows = 0;
   Index cols = 0;
@@ -39,23 +61,13 @@ struct EnginePlan {
   double microseconds = 0;
 };
 
-// What narrows the choice among the direct kernels.
-struct DirectLimits {
-  bool strmm = false;     // Only what the strmm kernel has.
-  bool in_place = false;  // C is B.
-};
-
-// Whether the product is one for the kernel of tiny matrices.
 template <class T>
-bool is_tiny(const Product<T>& problem, const Resources& resources);
+inline constexpr bool kHasEngine = std::is_same_v<Real<T>, float>;
 
+// None where the engine cannot run, or where it would not beat `direct_microseconds`.
 template <class T>
-DirectPlan plan_direct(const Product<T>& problem, const Resources& resources, DirectLimits limits = {});
-
-// None where the engine cannot run, or where the direct kernels would take less than `direct_microseconds`.
-template <class T>
-std::optional<EnginePlan> plan_engine(const Product<T>& problem, const Resources& resources,
-                                      double direct_microseconds);
+requires kHasEngine<T> std::optional<EnginePlan> plan_engine(const Product<T>& problem, const Resources& resources,
+                                                             double direct_microseconds);
 
 std::string describe(const DirectPlan& plan);
 std::string describe(const EnginePlan& plan);

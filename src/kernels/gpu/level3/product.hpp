@@ -9,7 +9,7 @@ namespace myblas::gpu {
 // False, with nothing done, where the direct plan is the better one or workspace is lacking.
 template <class T>
 bool try_engine(const Queue& queue, const Product<T>& problem, const DirectPlan& direct_plan) {
-  if constexpr (std::is_same_v<Real<T>, float>) {
+  if constexpr (kHasEngine<T>) {
     const std::optional<EnginePlan> plan = plan_engine(problem, resources_of(queue), direct_plan.microseconds);
     if (!plan || !engine::multiply(queue, problem, *plan)) return false;
     if (log::enabled()) log::path(describe(*plan));

@@ -49,13 +49,6 @@ __device__ __forceinline__ void multiply_f64(double (&sums)[4], const double (&a
       : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
 }
 
-// The same for (16 x 4)(4 x 8).
-__device__ __forceinline__ void multiply_f64(double (&sums)[4], const double (&a)[2], const double (&b)[1]) {
-  asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
-      : "+d"(sums[0]), "+d"(sums[1]), "+d"(sums[2]), "+d"(sums[3])
-      : "d"(a[0]), "d"(a[1]), "d"(b[0]));
-}
-
 template <int kRegisters>
 __device__ __forceinline__ void lower_register_limit() {
   asm volatile("setmaxnreg.dec.sync.aligned.u32 %0;" ::"n"(kRegisters));
@@ -82,13 +75,6 @@ template <int kCount>
 __device__ __forceinline__ void pin(float (&registers)[kCount]) {
 #pragma unroll
   for (float& value : registers) asm volatile("" : "+f"(value)::"memory");
-}
-
-// Gives registers an unspecified value at no cost, for an instruction that will overwrite them.
-template <int kCount>
-__device__ __forceinline__ void declare(float (&registers)[kCount]) {
-#pragma unroll
-  for (float& value : registers) asm volatile("" : "=f"(value));
 }
 
 // A warpgroup's 64 x 128 sums (+)= (64 x 16)(128 x 16)', from FP16 matrices in shared memory given by descriptors.

@@ -33,10 +33,12 @@ template <class T>
 double microseconds_through_copy(const Product<T>& product, const Resources& resources) {
   constexpr double kLaunchCost = 3;
   constexpr double kCopiedBytesAMicrosecond = 1.3e6;
-  const double direct = plan_direct(product, resources, {.strmm = kHasVariants<T>}).microseconds;
-  const std::optional<EnginePlan> engine = plan_engine(product, resources, direct);
+  double multiplying = plan_direct(product, resources, {.strmm = kHasVariants<T>}).microseconds;
+  if constexpr (kHasEngine<T>) {
+    if (const auto engine = plan_engine(product, resources, multiplying)) multiplying = engine->microseconds;
+  }
   const auto bytes = static_cast<double>(sizeof(T) * product.c.rows() * product.c.cols() * product.batch.count);
-  return kLaunchCost + bytes / kCopiedBytesAMicrosecond + (engine ? engine->microseconds : direct);
+  return kLaunchCost + bytes / kCopiedBytesAMicrosecond + multiplying;
 }
 
 // Copies as many of B's columns as half the workspace holds, and multiplies from the copy. False, with nothing done,

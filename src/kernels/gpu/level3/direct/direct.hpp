@@ -7,8 +7,6 @@ namespace myblas::gpu::direct {
 
 // Tiles in a band of the TileGrid.
 inline constexpr int kBand = 8;
-// The most members of a batch that one launch takes: CUDA's limit on a grid's second dimension.
-inline constexpr Index kMostMembers = 65535;
 
 // With `in_place`, C is B and A is triangular: each block then owns a strip of columns and walks along it.
 template <class T>

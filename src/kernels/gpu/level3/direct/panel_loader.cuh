@@ -40,11 +40,16 @@ class PanelLoader {
     plain_end_ = lower_ ? min(plain_end_, max(diagonal, 0) / kDepth) : plain_end_;
   }
 
-  // Whether the step lies clear of the edges and the diagonal, as most do.
-  __device__ bool is_plain(int step) const { return step >= plain_begin_ && step < plain_end_; }
+  // Steps come in order from 0. Returns whether this thread has also stored to the panel, after waiting for its copies.
+  __device__ bool load_and_mend(int step, bool last, T* panel) {
+    if (step >= plain_begin_ && step < plain_end_) {
+      copy(panel, kAllPasses);
+      return false;
+    }
+    load(step, last, panel);
+    return mend_diagonal(step, last, panel);
+  }
 
-  // Steps come in order from 0, each through one of these two.
-  __device__ void load_plain(T* panel) { copy(panel, kAllPasses); }
   __device__ void load(int step, bool last, T* panel) {
     copy(panel, (last ? last_passes_ : passes_) & (shape_ == Shape::kGeneral ? kAllPasses : stored_passes(step)));
   }
@@ -121,7 +126,7 @@ class PanelLoader {
   Offset pass_stride_;
   Offset step_stride_;
   int first_element_;
-  int plain_begin_ = 0;
+  int plain_begin_ = 0;  // The steps that lie clear of the edges and the diagonal, as most do.
   int plain_end_;
   unsigned passes_;       // Those that lie within the operand,
   unsigned last_passes_;  // and the same for the last step.

@@ -8,11 +8,23 @@
 
 namespace myblas::gpu::direct {
 
-template <class T, Tile kTile>
+// With kPlain, no operand has structure or an array of pointers. Knowing so halves the instructions before the first
+// load, which is much of a small tile's time.
+template <class T, Tile kTile, bool kPlain>
 __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTile).resident_blocks)
-    product_kernel(const __grid_constant__ Product<T> problem, const __grid_constant__ TileDeal deal) {
+    product_kernel(const __grid_constant__ Product<T> given, const __grid_constant__ TileDeal deal) {
+  Product<T> problem = given;
+  if constexpr (kPlain) {
+    problem.a.structure = problem.b.structure = problem.c.structure = {};
+    problem.batch.a.pointers = problem.batch.b.pointers = problem.batch.c.pointers = nullptr;
+  }
   if constexpr (kTensorCores || kTile != Tile::kLarge) compute_dealt_tiles<T, kTile, Index>(problem, deal);
 }
+
+template <class T, bool kPlain>
+inline constexpr std::array kProductKernels{
+    product_kernel<T, Tile::kSmall, kPlain>, product_kernel<T, Tile::kThin, kPlain>,
+    product_kernel<T, Tile::kMedium, kPlain>, product_kernel<T, Tile::kLarge, kPlain>};
 
 inline constexpr int kSummingThreads = 128;
 
@@ -39,9 +51,11 @@ __global__ void __launch_bounds__(kSummingThreads)
 
 template <class T>
 void launch_product(const Queue& queue, const Product<T>& problem, const DirectPlan& plan, bool in_place) {
-  constexpr std::array kKernels{product_kernel<T, Tile::kSmall>, product_kernel<T, Tile::kThin>,
-                                product_kernel<T, Tile::kMedium>, product_kernel<T, Tile::kLarge>};
-  launch_tiles(queue, kKernels[static_cast<int>(plan.tile)], problem, problem, plan, in_place);
+  const bool plain = problem.a.structure.general() && problem.b.structure.general() && problem.c.structure.general() &&
+                     !problem.batch.a.pointers && !problem.batch.b.pointers && !problem.batch.c.pointers;
+  // A complex tile has four times the arithmetic to spread its start over, so it does without the second kernel.
+  const auto& kernels = plain ? kProductKernels<T, !kIsComplex<T>> : kProductKernels<T, false>;
+  launch_tiles(queue, kernels[static_cast<int>(plan.tile)], problem, problem, plan, in_place);
 }
 
 // False, with nothing done, where there is no workspace for the partial products.

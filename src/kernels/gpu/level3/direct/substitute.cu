@@ -5,6 +5,7 @@
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/direct/direct.hpp"
 #include "kernels/gpu/level3/direct/panel_loader.cuh"
+#include "kernels/gpu/level3/tile_grid.hpp"
 
 namespace myblas::gpu::direct {
 namespace {
@@ -109,10 +110,11 @@ __device__ void store_panel(const T* panel, MatrixView<T> b, bool zeros) {
   }
 }
 
-// A is lower triangular. A block takes as many columns of B as a step has terms, and streams A past them.
+// A is lower triangular. A block takes up to as many columns of B as a step has terms, and streams A past them.
 template <class T>
 __global__ void __launch_bounds__(kThreads, 2)
-    substitute_kernel(const __grid_constant__ TriangularSolve<T> batch, Scalar<T> outer_alpha, Index first_member) {
+    substitute_kernel(const __grid_constant__ TriangularSolve<T> batch, Scalar<T> outer_alpha, Index first_member,
+                      int cols_a_block) {
   constexpr int kDepth = kStepDepth<T>;
   extern __shared__ __align__(16) char substitute_memory[];
   const auto panel = [](int index) { return reinterpret_cast<T*>(substitute_memory) + index * panel_size<T>(kOrder); };
@@ -120,7 +122,7 @@ __global__ void __launch_bounds__(kThreads, 2)
   const Matrix<const T> a = batch.batch.a.member(batch.a, first_member + blockIdx.y);
   const Matrix<T> b = batch.batch.b.member(batch.b, first_member + blockIdx.y);
   const Range rows{0, b.rows()};
-  const Range cols = Range{Index{blockIdx.x} * kDepth, Index{blockIdx.x + 1} * kDepth}.clipped_to({0, b.cols()});
+  const Range cols = tile_span(blockIdx.x, cols_a_block, b.cols());
   if (outer_alpha.get() == T(0)) return store_panel<T>(nullptr, b.view.block(rows, cols), true);
 
   const int order = rows.end;
@@ -135,6 +137,7 @@ __global__ void __launch_bounds__(kThreads, 2)
   for (int step = 0; step < kStages - 1; step++) load(step);
 
   Columns<T> columns;
+  const bool has_columns = threadIdx.x / kWarpSize * Columns<T>::kCols < cols.size();
   const T alpha = batch.alpha.get();
 #pragma unroll
   for (int block = 0; block < kRowsALane; block++) {
@@ -144,13 +147,16 @@ __global__ void __launch_bounds__(kThreads, 2)
       loader.mend_diagonal(step, step + 1 == steps, panel(step % kStages));
       __syncthreads();
       load(step + kStages - 1);
+      if (!has_columns) continue;
       if (block == 0 && step == 0) columns.for_each(panel(kStages), [&](T& x, T entry) { x = scaled(alpha, entry); });
       columns.eliminate(block, panel(step % kStages), a.view.conjugated, step * kDepth % kWarpSize,
                         min(kDepth, order - step * kDepth));
     }
   }
-  columns.divide_by_pivots();
-  columns.for_each(panel(kStages), [](T x, T& entry) { entry = x; });
+  if (has_columns) {
+    columns.divide_by_pivots();
+    columns.for_each(panel(kStages), [](T x, T& entry) { entry = x; });
+  }
   __syncthreads();
   store_panel(panel(kStages), b.view.block(rows, cols), false);
 }
@@ -165,11 +171,14 @@ void substitute(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T>
     lower.a = {problem.a.view.with_rows_reversed().with_cols_reversed(), problem.a.structure.transposed()};
     lower.b.view = problem.b.view.with_rows_reversed();
   }
+  // The warps of a block compete for shuffles, so columns are spread as thinly as the multiprocessors allow.
+  const Index share = ceil_div<Index>(problem.b.cols() * problem.batch.count, queue.device.multiprocessors());
+  const int cols_a_block = std::min<Index>(round_up<Index>(share, Columns<T>::kCols), kStepDepth<T>);
   for (Index first = 0; first < problem.batch.count; first += kMostMembers) {
-    const dim3 blocks(ceil_div<Index>(problem.b.cols(), kStepDepth<T>),
+    const dim3 blocks(ceil_div<Index>(problem.b.cols(), cols_a_block),
                       std::min(kMostMembers, problem.batch.count - first));
     launch(queue, substitute_kernel<T>, {blocks, dim3(kThreads), sizeof(T) * (kStages + 1) * panel_size<T>(kOrder)},
-           lower, outer_alpha, first);
+           lower, outer_alpha, first, cols_a_block);
   }
 }
 

@@ -154,16 +154,8 @@ class TileProduct {
       for (int step = 0; step < steps; step++, ring.advance()) {
         const bool last = step + 1 == steps;
         ring.await_emptied();
-        if (a_loader.is_plain(step) && b_loader.is_plain(step)) {
-          a_loader.load_plain(a_panel(ring.stage()));
-          b_loader.load_plain(b_panel(ring.stage()));
-          ptx::arrive_after_copies(ring.filled());
-          continue;
-        }
-        a_loader.load(step, last, a_panel(ring.stage()));
-        b_loader.load(step, last, b_panel(ring.stage()));
-        const bool a_mended = a_loader.mend_diagonal(step, last, a_panel(ring.stage()));
-        const bool b_mended = b_loader.mend_diagonal(step, last, b_panel(ring.stage()));
+        const bool a_mended = a_loader.load_and_mend(step, last, a_panel(ring.stage()));
+        const bool b_mended = b_loader.load_and_mend(step, last, b_panel(ring.stage()));
         if (a_mended || b_mended) {
           ring.mark_filled();
         } else {

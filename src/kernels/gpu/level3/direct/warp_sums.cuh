@@ -16,17 +16,16 @@ inline constexpr bool kTensorCores = true;
 inline constexpr bool kTensorCores = false;
 #endif
 
-#ifndef VARIANT
-#define VARIANT 0
-#endif
 template <class T>
 using Sum = std::conditional_t<kTensorCores, Doubled<T>, T>;
 
-// By its sign bit: an FP64 addition would hold up the tensor cores, which share its pipeline.
+// By its sign bit: an FP64 addition would hold up the tensor cores, which share its pipeline. The zero is one that the
+// compiler cannot see, so the result is a value of its own: one that shared a register with x would be copied for each
+// use.
 __device__ __forceinline__ double negated_if(bool wanted, double x) {
-  return __hiloint2double(__double2hiint(x) ^ static_cast<int>(unsigned{wanted} << 31), __double2loint(x));
+  const int zero = static_cast<int>(blockDim.y - 1);
+  return __hiloint2double(__double2hiint(x) ^ (wanted ? INT_MIN : zero), __double2loint(x) ^ zero);
 }
-__device__ __forceinline__ float negated_if(bool wanted, float x) { return wanted ? -x : x; }
 
 // One step of one operand in shared memory, from the warp's first row on.
 template <class T>
@@ -34,32 +33,33 @@ struct Panel {
   const T* start;
   bool conjugated;
 
-  __device__ Sum<T> operator[](int offset) const {
+  // As stored.
+  __device__ Sum<T> operator()(int row, int k) const {
     struct alignas(sizeof(T)) Aligned {
       T value;
     };
-    const Aligned loaded = reinterpret_cast<const Aligned*>(start)[offset];
-    Sum<T> value = with_precision<Sum<T>>(loaded.value);
-    if constexpr (kIsComplex<T>) value.im = negated_if(conjugated, value.im);
-    return value;
+    const Aligned loaded = reinterpret_cast<const Aligned*>(start)[row_start<T>(row) + k];
+    return with_precision<Sum<T>>(loaded.value);
   }
+
+  // Later row numbers share no bit with this one.
+  __device__ Panel from(int row, int k) const { return {start + row_start<T>(row) + k, conjugated}; }
 };
 
-// A thread holds rows lane / 4 + 8 i and columns 2 (lane % 4) + {0, 1} + 8 j, as the tensor cores lay them out.
+// A thread holds rows lane / 4 + 8 i and columns 2 (lane % 4) + {0, 1} + 8 j, as the tensor cores lay them out. To
+// them, 8 complex rows are 16 real ones, and 4 complex terms are 8.
 template <class T, int kRows, int kCols>
 class WarpSums {
  public:
   __device__ void add_step(Panel<T> a, Panel<T> b) {
     if constexpr (kTensorCores) {
-      a.start += row_start<T>(group()) + member();
-      b.start += row_start<T>(group()) + member();
 #pragma unroll kUnrolled
-      for (int k = 0; k < kStepDepth<T>; k += kTermsAtOnce) add_on_tensor_cores(a, b, k);
+      for (int k = 0; k < kStepDepth<T>; k += 8 / kParts) {
+        add_on_tensor_cores(a.from(group(), k + member()), b.from(group(), k + member()));
+      }
     } else {
-      a.start += row_start<T>(group());
-      b.start += row_start<T>(2 * member());
 #pragma unroll 4
-      for (int k = 0; k < kStepDepth<T>; k++) add_one_term(a, b, k);
+      for (int k = 0; k < kStepDepth<T>; k++) add_one_term(a.from(group(), k), b.from(2 * member(), k));
     }
   }
 
@@ -70,80 +70,74 @@ class WarpSums {
   }
 
   __device__ void store(Sum<T>* corner, int pitch) const {
-    for_each([&](int i, int j) { corner[col(j) * pitch + row(i)] = get(i, j); });
+    for_each([&](int i, int j) { corner[(2 * member() + col(j)) * pitch + group() + 8 * i] = get(i, j); });
   }
 
  private:
-  using Part = Real<Sum<T>>;
   static constexpr int kParts = kIsComplex<T> ? 2 : 1;
-  // Fewer terms an instruction need fewer registers for the operands.
-  static constexpr int kTermsAtOnce = kIsComplex<T> || VARIANT ? 4 : 8;
+  static constexpr int kRowsAtOnce = 16 / kParts;
   // Unrolled, the large tile's loop would load more operands ahead than there are registers for.
-  static constexpr int kUnrolled = kRows * kCols * kParts > 32 * 32 && !VARIANT ? 1 : kStepDepth<T>;
+  static constexpr int kUnrolled = kRows * kCols * kParts > 32 * 32 ? 1 : kStepDepth<T>;
 
   static __device__ int group() { return threadIdx.x % kWarpSize / 4; }
   static __device__ int member() { return threadIdx.x % 4; }
-  static __device__ int row(int i) { return group() + 8 * i; }
-  static __device__ int col(int j) { return 2 * member() + j / 2 * 8 + j % 2; }
+  static __device__ int col(int j) { return j / 2 * 8 + j % 2; }
 
   template <class Visit>
   static __device__ __forceinline__ void for_each(Visit visit) {
 #pragma unroll
-    for (int i = 0; i < kRows / 8; i++) {
-#pragma unroll
-      for (int j = 0; j < kCols / 4; j++) visit(i, j);
-    }
+    for (int e = 0; e < kRows / 8 * kCols / 4; e++) visit(e / (kCols / 4), e % (kCols / 4));
   }
 
+  template <class Sums>
+  static __device__ auto& part(Sums& sums, int real_row, int j) {
+    return sums[real_row / 2][j / 2][real_row % 2 * 2 + j % 2];
+  }
   __device__ Sum<T> get(int i, int j) const {
-    const auto& parts = sums_[i / 2][j / 2];
     if constexpr (kIsComplex<T>) {
-      return {parts[0][i % 2 * 2 + j % 2], parts[1][i % 2 * 2 + j % 2]};
+      return {part(sums_, 2 * i, j), part(sums_, 2 * i + 1, j)};
     } else {
-      return parts[0][i % 2 * 2 + j % 2];
+      return part(sums_, i, j);
     }
   }
-  __device__ void set(int i, int j, Sum<T> value) { scatter(value, sums_[i / 2][j / 2], i % 2 * 2 + j % 2); }
 
-  template <int kCount>
-  static __device__ void scatter(Sum<T> value, Part (&parts)[kParts][kCount], int index) {
-    parts[0][index] = real_part(value);
-    if constexpr (kIsComplex<T>) parts[1][index] = value.im;
-  }
-
-  __device__ void add_one_term(Panel<T> a, Panel<T> b, int k) {
+  __device__ void add_one_term(Panel<T> a, Panel<T> b) {
     for_each([&](int i, int j) {
-      set(i, j, multiply_add(a[row_start<T>(8 * i) + k], b[row_start<T>(j / 2 * 8 + j % 2) + k], get(i, j)));
+      const Sum<T> sum =
+          multiply_add(conjugate_if(a.conjugated, a(8 * i, 0)), conjugate_if(b.conjugated, b(col(j), 0)), get(i, j));
+      part(sums_, kParts * i, j) = real_part(sum);
+      if constexpr (kIsComplex<T>) part(sums_, 2 * i + 1, j) = sum.im;
     });
   }
 
-  __device__ void add_on_tensor_cores(Panel<T> a, Panel<T> b, int k) {
-    constexpr int kQuads = kTermsAtOnce / 4;
-    Part y[kCols / 8][kParts][kQuads];
+  __device__ void add_on_tensor_cores(Panel<T> a, Panel<T> b) {
+    double y[kCols / 8][2];
 #pragma unroll
-    for (int e = 0; e < kCols / 8 * kQuads; e++) {
-      scatter(b[row_start<T>(e / kQuads * 8) + k + e % kQuads * 4], y[e / kQuads], e % kQuads);
+    for (int j = 0; j < kCols / 8; j++) {
+      if constexpr (kIsComplex<T>) {
+        const ComplexDouble entry = b(8 * j, 0);
+        y[j][0] = entry.re, y[j][1] = entry.im;
+      } else {
+        y[j][0] = b(8 * j, 0), y[j][1] = b(8 * j, 4);
+      }
     }
 #pragma unroll
-    for (int i = 0; i < kRows / 16; i++) {
-      Part x[kParts][2 * kQuads];
-#pragma unroll
-      for (int e = 0; e < 2 * kQuads; e++) scatter(a[row_start<T>(16 * i + e % 2 * 8) + k + e / 2 * 4], x, e);
-      const auto add = [&](int to_part, int x_part, int y_part) {
-#pragma unroll
-        for (int j = 0; j < kCols / 8; j++) ptx::multiply_f64(sums_[i][j][to_part], x[x_part], y[j][y_part]);
-      };
-      add(0, 0, 0);
+    for (int i = 0; i < kRows / kRowsAtOnce; i++) {
+      double x[4];
       if constexpr (kIsComplex<T>) {
-        add(1, 0, 1);
-        add(1, 1, 0);
-        for (Part& part : x[1]) part = negated_if(true, part);
-        add(0, 1, 1);
+        // The matrix [re -im; im re], with both conjugations folded in.
+        const ComplexDouble entry = a(8 * i, 0);
+        x[0] = negated_if(false, entry.re), x[1] = negated_if(a.conjugated, entry.im);
+        x[2] = negated_if(a.conjugated == b.conjugated, entry.im), x[3] = negated_if(b.conjugated, entry.re);
+      } else {
+        x[0] = a(16 * i, 0), x[1] = a(16 * i + 8, 0), x[2] = a(16 * i, 4), x[3] = a(16 * i + 8, 4);
       }
+#pragma unroll
+      for (int j = 0; j < kCols / 8; j++) ptx::multiply_f64(sums_[i][j], x, y[j]);
     }
   }
 
-  Part sums_[kRows / 16][kCols / 8][kParts][4] = {};
+  Real<Sum<T>> sums_[kRows / kRowsAtOnce][kCols / 8][4] = {};
 };
 
 }  // namespace myblas::gpu::direct

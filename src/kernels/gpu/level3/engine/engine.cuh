@@ -21,18 +21,9 @@ bool multiply(const Queue& queue, const Product<T>& problem, const EnginePlan& p
                          lay_out_panel<T>(part.c.rows(), part.c.cols(), part.depth(), part.batch.count,
                                           schedule.shared_tiles() * schedule.slices, workspace.data()),
                          schedule};
-#ifdef MYBLAS_TUNING
-    if (!(tuning[3] & 1))
-      pack(queue, panel);
-    else
-      cudaMemsetAsync(panel.memory.counters, 0, 4 * panel.memory.zeroed_words, queue.stream);
-    if (!(tuning[3] & 2)) multiply_packed(queue, panel);
-    if (!(tuning[3] & 4)) repair(queue, panel);
-#else
     pack(queue, panel);
     multiply_packed(queue, panel);
     repair(queue, panel);
-#endif
   });
   return true;
 }

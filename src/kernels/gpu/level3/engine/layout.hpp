@@ -19,9 +19,6 @@ inline constexpr int kSummingWarps = 8;
 // Sharing a tile costs a round trip through the L2 cache, which a slice of fewer steps does not repay.
 inline constexpr int kFewestStepsASlice = 4;
 inline constexpr int kMostSlices = 8;
-#ifdef MYBLAS_TUNING
-inline int tuning[8];
-#endif
 
 // One step of one tile of an operand, as the tensor cores read it from shared memory: the plane of high parts and then
 // that of low parts, each as 16-byte chunks of 8 terms, all rows of one chunk together.
@@ -31,11 +28,7 @@ inline constexpr int kChunksAStep = kStepTerms / kChunkTerms;
 inline constexpr int kPlaneBytes = kTileSize * kChunksAStep * kChunkBytes;
 inline constexpr int kStepBytes = 2 * kPlaneBytes;
 
-#ifdef TRY_SWIZZLE
-MYBLAS_HD constexpr int chunk_offset(int row, int chunk) { return row * 128 + (chunk ^ row % 8) * 16; }
-#else
 MYBLAS_HD constexpr int chunk_offset(int row, int chunk) { return (chunk * kTileSize + row) * kChunkBytes; }
-#endif
 
 // A complex product is a real one of twice the depth, in which each row of A gives two rows: one for the real parts of
 // C and one for the imaginary parts.

@@ -75,13 +75,9 @@ __device__ __forceinline__ void produce(const Panel<T>& panel, MultiplyMemory& s
 // How wgmma finds 16 terms at this shared address: in units of 16 bytes, the start, the distance between chunks, and
 // that between groups of 8 rows.
 __device__ __forceinline__ std::uint64_t descriptor(std::uint32_t start_units, int offset_bytes) {
-#ifdef TRY_SWIZZLE
-  return std::uint64_t{64U | 1U << 30} << 32 | (start_units + (offset_bytes / kChunkBytes + (1 << 16)));
-#else
   constexpr std::uint32_t kChunkUnits = chunk_offset(0, 1) / kChunkBytes;
   constexpr std::uint64_t kGroupUnits = chunk_offset(8, 0) / kChunkBytes;
   return kGroupUnits << 32 | (start_units + (offset_bytes / kChunkBytes + (kChunkUnits << 16)));
-#endif
 }
 
 // The warpgroup's 64 columns of B times all rows of A. The leading products of each step are added in ordinary FP32
@@ -89,10 +85,8 @@ __device__ __forceinline__ std::uint64_t descriptor(std::uint32_t start_units, i
 __device__ __forceinline__ void sum_steps(MultiplyMemory& shared, Ring& ring, int steps, int first_col, Sums& sums) {
   Sums leading;
   Sums cross;
-  ptx::declare(leading);
-  ptx::declare(cross);
 #pragma unroll
-  for (int e = 0; e < kSumsAThread; e++) sums[e] = 0;
+  for (int e = 0; e < kSumsAThread; e++) sums[e] = leading[e] = cross[e] = 0;
 #pragma unroll 1
   for (int step = 0; step < steps; step++, ring.advance()) {
     const std::uint32_t a = uniform(ptx::shared_address(shared.stages[ring.stage()].a) / kChunkBytes % (1 << 14));
@@ -109,7 +103,7 @@ __device__ __forceinline__ void sum_steps(MultiplyMemory& shared, Ring& ring, in
     ptx::commit_group_products();
 #pragma unroll
     for (int chunk = 0; chunk < kChunksAStep; chunk += 2) {
-      multiply(cross, 0, 1, chunk, chunk > 0 || step > 0);
+      multiply(cross, 0, 1, chunk, true);
       multiply(cross, 1, 0, chunk, true);
     }
     ptx::commit_group_products();

@@ -227,13 +227,9 @@ __global__ void __launch_bounds__(kMostPackThreads, 2) pack_kernel(const __grid_
 template <class T>
 void pack(const Queue& queue, const Panel<T>& panel) {
   const int chunks = std::max(panel.memory.a.steps, 1) * kChunksAStep;
+  // A block has up to two units of the fewest threads, and more only where the cluster can grow no further.
   const int units = ceil_div(chunks * kPackRows, kChunksAThread * kFewestPackThreads);
-#ifdef MYBLAS_TUNING
-  const int least_units = tuning[0] ? tuning[0] : 2;
-#else
-  const int least_units = 2;
-#endif
-  const int units_a_block = std::max(std::min(units, least_units), ceil_div(units, kLargestCluster));
+  const int units_a_block = std::max(std::min(units, 2), ceil_div(units, kLargestCluster));
   const unsigned cluster = ceil_div(units, units_a_block);
   const unsigned groups =
       (panel.memory.a.tiles_a_member * kTileRows<T> + panel.memory.b.tiles_a_member * kTileSize) / kPackRows;

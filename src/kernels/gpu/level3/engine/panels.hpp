@@ -10,57 +10,43 @@ namespace myblas::gpu::engine {
 
 // A wave of 132 tiles is then nearly square. Narrower bands sort a triangle's sums better by length.
 inline constexpr int kBand = 12;
-inline constexpr int kTriangleBand = 4;
+inline constexpr int kTriangleBand = 2;
 
 // Tiles that C does not store have partials too, so there can be more than one wave of them.
 constexpr int most_partials(int multiprocessors) { return 2 * multiprocessors; }
 
+// Into how many slices to cut each of the tiles of a last, partial wave.
+constexpr int slices_for(int last_wave, int steps, int multiprocessors) {
+  return last_wave == 0 ? 1
+                        : std::clamp(std::min(multiprocessors / last_wave, steps / kFewestStepsASlice), 1, kMostSlices);
+}
+
 template <class T>
 Schedule schedule_of(const Product<T>& panel, int multiprocessors) {
-  const bool triangle = panel.a.structure.triangular() || panel.b.structure.triangular();
-#ifdef MYBLAS_TUNING
-  const TileGrid grid = tile_grid(panel, kTileRows<T>, kTileSize,
-                                  tuning[1]  ? tuning[1]
-                                  : triangle ? kTriangleBand
-                                             : kBand);
-#else
-  const TileGrid grid = tile_grid(panel, kTileRows<T>, kTileSize, triangle ? kTriangleBand : kBand);
-#endif
+  const TileGrid grid = tile_grid(panel, kTileRows<T>, kTileSize, panel.has_triangle() ? kTriangleBand : kBand);
   const int tiles = grid.count() * static_cast<int>(panel.batch.count);
-  const auto is_stored = [&](int position) {
-    const TileIndex tile = grid[position % grid.count()];
-    return panel.c.stores_any(tile_span(tile.row, kTileRows<T>, panel.c.rows()),
-                              tile_span(tile.col, kTileSize, panel.c.cols()));
-  };
   const Index stored = panel.batch.count * stored_tiles(panel.c, kTileRows<T>, kTileSize);
   // A triangle's last tiles are short anyway.
-  const int last_wave = triangle && stored > multiprocessors ? 0 : static_cast<int>(stored % multiprocessors);
-  if (last_wave == 0) return {grid, tiles, tiles};
+  const int last_wave =
+      panel.has_triangle() && stored > multiprocessors ? 0 : static_cast<int>(stored % multiprocessors);
+  const int slices = slices_for(last_wave, static_cast<int>(steps_of<T>({0, panel.depth()}).end), multiprocessors);
+  if (slices == 1) return {grid, tiles, tiles};
 
-  const int steps = static_cast<int>(steps_of<T>({0, panel.depth()}).end);
-#ifdef MYBLAS_TUNING
-  const int slices = std::min(
-      {multiprocessors / last_wave, steps / (tuning[2] ? 1 : kFewestStepsASlice), tuning[2] ? tuning[2] : kMostSlices});
-#else
-  const int slices = std::min({multiprocessors / last_wave, steps / kFewestStepsASlice, kMostSlices});
-#endif
-  if (slices <= 1) return {grid, tiles, tiles};
   int whole_tiles = tiles;
   for (int found = 0; found < last_wave && (tiles - whole_tiles + 1) * slices <= most_partials(multiprocessors);) {
-    found += is_stored(--whole_tiles) ? 1 : 0;
+    const TileIndex tile = grid[--whole_tiles % grid.count()];
+    found += panel.c.stores_any(tile_span(tile.row, kTileRows<T>, panel.c.rows()),
+                                tile_span(tile.col, kTileSize, panel.c.cols()));
   }
   return {grid, tiles, whole_tiles, slices};
 }
 
+// Enough for any panel of the plan.
 template <class T>
 std::size_t workspace_bytes(const EnginePlan& plan, int multiprocessors) {
   const Index tiles = plan.members * ceil_div<Index>(plan.rows, kTileRows<T>) * ceil_div<Index>(plan.cols, kTileSize);
-  const Index slices = std::min<Index>(kMostSlices, steps_of<T>({0, plan.depth}).end / kFewestStepsASlice);
-#ifdef MYBLAS_TUNING
-  const Index partials = most_partials(multiprocessors) + 0 * (tiles + slices);
-#else
+  const int slices = slices_for(1, static_cast<int>(steps_of<T>({0, plan.depth}).end), multiprocessors);
   const Index partials = slices > 1 ? std::min<Index>(tiles * slices, most_partials(multiprocessors)) : 0;
-#endif
   return lay_out_panel<T>(plan.rows, plan.cols, plan.depth, plan.members, static_cast<int>(partials)).bytes;
 }
 

@@ -10,17 +10,19 @@ namespace myblas::gpu::engine {
 
 // An entry with up to so many terms is summed by one thread.
 inline constexpr int kFewTerms = 2;
-// Up to so many longer ones in a patch are summed singly, each by the whole block. More take less time together.
-inline constexpr int kMostSingles = 16;
+// While a patch has one longer entry in so many, each is summed singly by the whole block. More take less time
+// together.
+inline constexpr int kEntriesASingle = 256;
 
 // A block repairs one patch of a listed tile at a time: a tile of the direct kernels.
-template <class T>
+template <class T, direct::Tile kTile>
 class PatchRepair {
  public:
-  using Patch = direct::TileProduct<T, direct::Tile::kMedium>;
+  using Patch = direct::TileProduct<T, kTile>;
   static constexpr int kRows = Patch::kShape.rows;
   static constexpr int kCols = Patch::kShape.cols;
   static constexpr int kThreads = Patch::kShape.threads();
+  static constexpr int kMostSingles = kRows * kCols / kEntriesASingle;
   static constexpr int kDown = kTileRows<T> / kRows;
   static constexpr int kAcross = kTileSize / kCols;
 
@@ -30,8 +32,8 @@ class PatchRepair {
     RowSummary cols[kCols];
     int long_count;
     int2 long_entries[kMostSingles];
-    int begin;  // The terms that any of the refused entries has.
-    int end;
+    int2 row_terms;  // From the first to the last that any row of the patch needs, and the same for its columns.
+    int2 col_terms;
     typename cub::BlockReduce<Doubled<T>, kThreads>::TempStorage reduction;
   };
 
@@ -42,32 +44,30 @@ class PatchRepair {
         first_row_(patch % kDown * kRows),
         first_col_(patch / kDown * kCols),
         patch_(problem_, {place_.tile.row * kDown + patch % kDown, place_.tile.col * kAcross + patch / kDown}) {
-    static_assert(kThreads == Refusals::kWords);
     const PanelMemory& memory = panel.memory;
     const unsigned t = threadIdx.x;
-    const std::uint64_t word = memory.refusals[position].words[t];
+    const std::uint64_t word = memory.refusals[position].words[t % Refusals::kWords];
     const RowSummary row = memory.a.summaries_of(place_.member, place_.tile.row)[first_row_ + t % kRows];
     const RowSummary col = memory.b.summaries_of(place_.member, place_.tile.col)[first_col_ + t % kCols];
-    shared.refusals.words[t] = word;
+    if (t < Refusals::kWords) shared.refusals.words[t] = word;
     if (t < kRows) shared.rows[t] = row;
     if (t < kCols) shared.cols[t] = col;
-    if (t == 0) shared.long_count = shared.end = 0, shared.begin = kMostTerms;
+    if (t == 0) shared.long_count = 0, shared.row_terms = shared.col_terms = {kMostTerms, 0};
     __syncthreads();
   }
 
   __device__ __forceinline__ void run(typename Patch::Ring& ring) const {
     if (patch_.rows().empty() || patch_.cols().empty()) return;
     const TileOutput<T> output(problem_, patch_.rows(), patch_.cols());
-    const unsigned short_entries = survey(output);
+    const std::uint64_t short_entries = survey(output);
     if (shared_.long_count > kMostSingles) {
-      // Whole steps keep the loads aligned.
-      const Range terms{shared_.begin / direct::kStepDepth<T> * direct::kStepDepth<T>, shared_.end};
-      return patch_.compute(ring, terms.clipped_to(patch_.terms()), [this](int i, int j) { return refused(i, j); });
+      return patch_.compute(ring, needed_terms(), [this](int i, int j) { return refused(i, j); });
     }
-    for_each_own(short_entries, [&](int /*e*/, int i, int j) {
+    for (std::uint64_t left = short_entries; left != 0; left &= left - 1) {
+      const auto [i, j] = own_entry(__ffsll(left) - 1);
       const T previous = output.previous(i, j);
       output.store(i, j, direct::sum_terms<Doubled<T>>(problem_, row(i), col(j), terms_of(i, j)), previous);
-    });
+    }
     for (int single = 0; single < shared_.long_count; single++) {
       const auto [i, j] = shared_.long_entries[single];
       const Doubled<T> total = sum_together(i, j);
@@ -89,43 +89,48 @@ class PatchRepair {
     return problem_.terms({row(i), row(i) + 1}, {col(j), col(j) + 1});
   }
 
+  // The same for the whole patch, which for banded data is a small part of its terms.
+  __device__ Range needed_terms() const {
+    const auto widen = [](int2& terms, const RowSummary& summary) {
+      atomicMin(&terms.x, summary.begin), atomicMax(&terms.y, summary.end);
+      return summary.finite();
+    };
+    const unsigned t = threadIdx.x;
+    const bool finite = t < kRows ? widen(shared_.row_terms, shared_.rows[t])
+                                  : t - kRows >= kCols || widen(shared_.col_terms, shared_.cols[t - kRows]);
+    if (!__syncthreads_and(finite)) return patch_.terms();
+    // Whole steps keep the loads aligned.
+    const int begin = max(shared_.row_terms.x, shared_.col_terms.x) / direct::kStepDepth<T> * direct::kStepDepth<T>;
+    return patch_.terms().clipped_to({begin, min(shared_.row_terms.y, shared_.col_terms.y)});
+  }
+
   // A thread's entries lie along a diagonal, so that a refused row or column is spread over many threads.
+  static constexpr int kSurveyors = 256;
   static __device__ int2 own_entry(int e) {
-    const unsigned j = threadIdx.x / kRows + e * (kThreads / kRows);
+    const unsigned j = threadIdx.x / kRows + e * (kSurveyors / kRows);
     return int2((threadIdx.x + j) % kRows, j);
   }
 
-  template <class Visit>
-  static __device__ __forceinline__ void for_each_own(unsigned chosen, Visit visit) {
-    for (; chosen != 0; chosen &= chosen - 1) {
-      const int e = __ffs(chosen) - 1;
-      visit(e, own_entry(e).x, own_entry(e).y);
-    }
-  }
-
-  // Lists the long entries, and returns this thread's short ones.
-  __device__ __forceinline__ unsigned survey(const TileOutput<T>& output) const {
-    unsigned own = 0;
+  // Lists the long entries and returns this thread's short ones, unless the long ones turn out too many.
+  __device__ __forceinline__ std::uint64_t survey(const TileOutput<T>& output) const {
+    std::uint64_t own = 0;
+    if (threadIdx.x < kSurveyors) {
 #pragma unroll
-    for (int e = 0; e < kRows * kCols / kThreads; e++) own |= unsigned{refused(own_entry(e).x, own_entry(e).y)} << e;
-    unsigned short_entries = 0;
-    int begin = kMostTerms;
-    int end = 0;
-    bool crowded = false;
-    for_each_own(own, [&](int e, int i, int j) {
-      if (!output.holds(i, j)) return;
-      const Range terms = terms_of(i, j);
-      if (!terms.empty())
-        begin = min(begin, static_cast<int>(terms.begin)), end = max(end, static_cast<int>(terms.end));
-      if (terms.size() <= kFewTerms) {
-        short_entries |= 1U << e;
-      } else if (!crowded) {
-        const int place = atomicAdd(&shared_.long_count, 1);
-        crowded = place >= kMostSingles;
-        if (!crowded) shared_.long_entries[place] = {i, j};
+      for (int e = 0; e < kRows * kCols / kSurveyors; e++)
+        own |= std::uint64_t{refused(own_entry(e).x, own_entry(e).y)} << e;
+    }
+    std::uint64_t short_entries = 0;
+    for (; own != 0; own &= own - 1) {
+      const auto [i, j] = own_entry(__ffsll(own) - 1);
+      if (!output.holds(i, j)) continue;
+      if (terms_of(i, j).size() <= kFewTerms) {
+        short_entries |= own & -own;
+        continue;
       }
-    });
-    if (begin < end) atomicMin(&shared_.begin, begin), atomicMax(&shared_.end, end);
+      const int place = atomicAdd(&shared_.long_count, 1);
+      if (place >= kMostSingles) break;
+      shared_.long_entries[place] = {i, j};
+    }
     __syncthreads();
     return short_entries;
   }
@@ -160,19 +165,20 @@ class PatchRepair {
   const Patch patch_;
 };
 
-template <class T>
-__global__ void __launch_bounds__(PatchRepair<T>::kThreads, PatchRepair<T>::Patch::kShape.resident_blocks)
+template <class T, direct::Tile kTile>
+__global__ void __launch_bounds__(direct::shape_of<T>(kTile).threads(), direct::shape_of<T>(kTile).resident_blocks)
     repair_kernel(const __grid_constant__ Panel<T> panel) {
 #if __CUDA_ARCH__ >= 900
-  constexpr unsigned kPatches = PatchRepair<T>::kDown * PatchRepair<T>::kAcross;
-  __shared__ typename PatchRepair<T>::Shared shared;
+  using Repair = PatchRepair<T, kTile>;
+  constexpr unsigned kPatches = Repair::kDown * Repair::kAcross;
+  __shared__ typename Repair::Shared shared;
   __shared__ unsigned next;
-  auto ring = PatchRepair<T>::Patch::open_ring();
+  auto ring = Repair::Patch::open_ring();
   await_earlier_kernels();
   Counters& counters = *panel.memory.counters;
   const unsigned repairs = counters.tiles_to_repair * kPatches;
   for (unsigned repair = blockIdx.x; repair < repairs; repair = next) {
-    PatchRepair<T>(panel, shared, panel.memory.tiles_to_repair[repair / kPatches], repair % kPatches).run(ring);
+    Repair(panel, shared, panel.memory.tiles_to_repair[repair / kPatches], repair % kPatches).run(ring);
     if (repairs <= gridDim.x) return;
     __syncthreads();
     if (threadIdx.x == 0) next = gridDim.x + atomicAdd(&counters.repairs_taken, 1);
@@ -181,12 +187,25 @@ __global__ void __launch_bounds__(PatchRepair<T>::kThreads, PatchRepair<T>::Patc
 #endif
 }
 
+template <class T, direct::Tile kTile>
+void launch_repair(const Queue& queue, const Panel<T>& panel) {
+  constexpr direct::TileShape kShape = direct::shape_of<T>(kTile);
+  const int blocks = std::min(queue.device.multiprocessors() * kShape.resident_blocks,
+                              panel.schedule.tiles * PatchRepair<T, kTile>::kDown * PatchRepair<T, kTile>::kAcross);
+  launch(queue, repair_kernel<T, kTile>, {dim3(blocks), dim3(kShape.threads()), direct::shared_bytes<T>(kShape)},
+         panel);
+}
+
+// Large patches are a tenth faster where every tile is refused, provided that they fill the GPU evenly.
 template <class T>
 void repair(const Queue& queue, const Panel<T>& panel) {
-  constexpr direct::TileShape kShape = PatchRepair<T>::Patch::kShape;
-  const int blocks = std::min(queue.device.multiprocessors() * kShape.resident_blocks,
-                              panel.schedule.tiles * PatchRepair<T>::kDown * PatchRepair<T>::kAcross);
-  launch(queue, repair_kernel<T>, {dim3(blocks), dim3(kShape.threads()), direct::shared_bytes<T>(kShape)}, panel);
+  if constexpr (!kIsComplex<T>) {
+    const int tiles = panel.schedule.tiles;
+    if (!panel.problem.has_triangle() && 10 * round_up(tiles, queue.device.multiprocessors()) <= 11 * tiles) {
+      return launch_repair<T, direct::Tile::kLarge>(queue, panel);
+    }
+  }
+  launch_repair<T, direct::Tile::kMedium>(queue, panel);
 }
 
 }  // namespace myblas::gpu::engine

@@ -1,0 +1,124 @@
+// Picks the direct kernel with the least estimated time.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "kernels/gpu/level3/plan.hpp"
+#include "kernels/gpu/level3/tile_grid.hpp"
+
+namespace myblas::gpu {
+namespace {
+
+using direct::Tile;
+
+// In microseconds, fitted to timings of every plan on a few hundred random shapes on Hopper.
+struct BlockCost {
+  double step;
+  double fixed;
+};
+struct TileCost {
+  BlockCost crowded;  // The share of a multiprocessor's time that a block takes among others.
+  BlockCost alone;    // The time that it takes alone, launch included.
+};
+// By Tile. A step has twice the terms in single precision.
+constexpr std::array<TileCost, 4> kSingleCosts{
+    {{{0.32, 1.0}, {0.55, 4.0}}, {{0.40, 1.0}, {0.60, 4.1}}, {{0.68, 2.0}, {0.94, 5.0}}, {{2.45, 6.0}, {2.50, 8.0}}}};
+constexpr std::array<TileCost, 4> kDoubleCosts{
+    {{{0.19, 1.1}, {0.40, 3.4}}, {{0.26, 1.1}, {0.43, 3.7}}, {{0.35, 2.1}, {0.50, 5.0}}, {{1.18, 6.1}, {1.20, 7.0}}}};
+constexpr double kLaunchCost = 3.0;
+constexpr double kClusterCost = 0.8;
+constexpr double kCrowdingOfWideClusters = 1.5;  // They leave multiprocessors unused.
+constexpr double kSummingCost = 3.0;
+constexpr double kCostASlice = 0.03;
+constexpr double kCostAPartialByte = 0.6e-6;
+
+template <class T>
+class Planner {
+ public:
+  Planner(const Product<T>& problem, const Resources& resources, DirectLimits limits)
+      : problem_(problem),
+        resources_(resources),
+        limits_(limits),
+        // Pedantic mode keeps one order of the terms, and of the parts of a complex product.
+        may_rearrange_(!resources.pedantic && !limits.in_place),
+        c_bytes_(sizeof(T) * problem.c.rows() * problem.c.cols() * problem.batch.count) {}
+
+  DirectPlan best() {
+    consider(Tile::kSmall);
+    consider(Tile::kMedium);
+    if (!limits_.strmm) consider(Tile::kThin);
+    if (!limits_.strmm && resources_.hopper) consider(Tile::kLarge);
+    return best_;
+  }
+
+ private:
+  void consider(Tile tile) {
+    const direct::TileShape shape = direct::shape_of<T>(tile);
+    const bool transposed = may_rearrange_ && shape.rows != shape.cols && problem_.c.rows() < problem_.c.cols();
+    const Index tiles =
+        stored_tiles(transposed ? problem_.c.transposed() : problem_.c, shape.rows, shape.cols) * problem_.batch.count;
+    consider({tile, 1, 1, transposed}, tiles);
+    if (!may_rearrange_ || problem_.depth() < 2 * direct::kStepDepth<T>) return;
+    if (resources_.hopper) {
+      consider({tile, 2, 1, transposed}, tiles);
+      consider({tile, 4, 1, transposed}, tiles);
+    }
+    if (limits_.strmm) return;
+    for (const Index blocks_each : {1, shape.resident_blocks, 2 * shape.resident_blocks}) {
+      const Index slices = std::min<Index>(resources_.multiprocessors * blocks_each / std::max<Index>(tiles, 1),
+                                           resources_.workspace_bytes / c_bytes_);
+      if (slices > 1) consider({tile, 1, static_cast<int>(slices), transposed}, tiles);
+    }
+  }
+
+  void consider(DirectPlan plan, Index tiles) {
+    plan.microseconds = estimate(plan, static_cast<double>(tiles));
+    if (plan.microseconds < best_.microseconds) best_ = plan;
+  }
+
+  double estimate(const DirectPlan& plan, double tiles) const {
+    const TileCost cost = (sizeof(Real<T>) == sizeof(float) ? kSingleCosts : kDoubleCosts)[static_cast<int>(plan.tile)];
+    const Index tile_rows = direct::shape_of<T>(plan.tile).rows;
+    const double parts = plan.cluster * plan.slices;
+    const double terms_a_step = direct::kStepDepth<T> * parts;
+    const double longest = std::ceil(static_cast<double>(problem_.depth()) / terms_a_step);
+    const double mean = problem_.has_triangle() ? std::min(longest, (longest + tile_rows / terms_a_step) / 2) : longest;
+
+    const double share = tiles * parts * (plan.cluster > 2 ? kCrowdingOfWideClusters : 1) / resources_.multiprocessors;
+    const double blocks = problem_.has_triangle() ? std::max(share, 1.0) : std::ceil(share);
+    const double crowded = kLaunchCost + blocks * (mean * cost.crowded.step + cost.crowded.fixed);
+    const double alone = limits_.in_place
+                             ? ceil_div(problem_.c.rows(), tile_rows) * (mean * cost.alone.step + cost.alone.fixed)
+                             : longest * cost.alone.step + cost.alone.fixed;
+    const double summing = kSummingCost + plan.slices * (kCostASlice + c_bytes_ * kCostAPartialByte);
+    return std::max(crowded, alone) + (plan.cluster > 1 ? kClusterCost : 0) + (plan.slices > 1 ? summing : 0);
+  }
+
+  const Product<T>& problem_;
+  const Resources& resources_;
+  const DirectLimits limits_;
+  const bool may_rearrange_;
+  const std::size_t c_bytes_;
+  DirectPlan best_{.microseconds = std::numeric_limits<double>::infinity()};
+};
+
+}  // namespace
+
+template <class T>
+DirectPlan plan_direct(const Product<T>& problem, const Resources& resources, DirectLimits limits) {
+  return Planner<T>(problem, resources, limits).best();
+}
+
+std::string describe(const DirectPlan& plan) {
+  constexpr std::array kTileNames{"small", "thin", "medium", "large"};
+  return std::string("direct kernel: ") + kTileNames[static_cast<int>(plan.tile)] + " tiles, terms shared by " +
+         std::to_string(plan.cluster) + " x " + std::to_string(plan.slices) + " blocks";
+}
+
+template decltype(plan_direct<float>) plan_direct<float>;
+template decltype(plan_direct<double>) plan_direct<double>;
+template decltype(plan_direct<ComplexFloat>) plan_direct<ComplexFloat>;
+template decltype(plan_direct<ComplexDouble>) plan_direct<ComplexDouble>;
+
+}  // namespace myblas::gpu
