@@ -8,13 +8,13 @@ namespace myblas {
 
 // C = alpha A B + beta C, over the entries that C's structure stores; a Hermitian C has a real diagonal. A or B may
 // have any structure. With alpha = 0 or an empty sum neither is read, and with beta = 0 C is not.
-template <class T>
+template <class T, class In = T, class Out = T>
 struct Product {
   Scalar<T> alpha;
-  Matrix<const T> a;
-  Matrix<const T> b;
+  Matrix<const In> a;
+  Matrix<const In> b;
   Scalar<T> beta;
-  Matrix<T> c;
+  Matrix<Out> c;
   Batch batch{};
   // herk's alpha and beta and her2k's beta are real: on the device, these point at one real number.
   bool real_alpha = false;
@@ -85,6 +85,11 @@ struct Product {
   }
 };
 
+// A product of 16-bit matrices, summed in float and rounded once to Out, which is In or float. A may be triangular, and
+// C may then be exactly B.
+template <class In, class Out>
+using HalfProduct = Product<float, In, Out>;
+
 // The options of trmm and trsm, and the views that turn each combination into "triangle times matrix".
 struct TriangularForm {
   Side side = Side::kLeft;
@@ -104,19 +109,19 @@ struct TriangularForm {
 };
 
 // C = alpha op(A) B or alpha B op(A). C may be exactly B. With alpha = 0 neither A nor B is read.
-template <class T>
+template <class T, class In = T, class Out = T>
 struct TriangularProduct {
   TriangularForm form;
   Scalar<T> alpha;
-  Matrix<const T> a;  // As stored, before op, with the structure triangle(form.uplo, form.diag).
-  Matrix<const T> b;
-  Matrix<T> c;
+  Matrix<const In> a;  // As stored, before op, with the structure triangle(form.uplo, form.diag).
+  Matrix<const In> b;
+  Matrix<Out> c;
   Batch batch{};
 
-  MYBLAS_HD bool in_place() const { return b.view.data == c.view.data; }
+  MYBLAS_HD bool in_place() const { return static_cast<const void*>(b.view.data) == c.view.data; }
 
   // With the triangle on the left. In place, its B and C are the same memory.
-  MYBLAS_HD Product<T> as_product() const {
+  MYBLAS_HD Product<T, In, Out> as_product() const {
     return {alpha, form.left_triangle(a.view), form.as_left(b), {T(0)}, form.as_left(c), batch};
   }
 

@@ -1,6 +1,7 @@
-// What each backend provides for level 3, in the four precisions.
+// What each backend provides for level 3, in the four precisions and for 16-bit matrices.
 #pragma once
 
+#include "core/half.hpp"
 #include "core/level3_problems.hpp"
 #include "runtime/queue.hpp"
 
@@ -12,6 +13,9 @@ template <class T>
 void run(const Queue& queue, const TriangularProduct<T>& problem);
 template <class T>
 void run(const Queue& queue, const TriangularSolve<T>& problem);
+template <class In, class Out>
+requires kIsHalf<In>
+void run(const Queue& queue, const HalfProduct<In, Out>& problem);
 
 }  // namespace myblas::cpu
 
@@ -23,5 +27,8 @@ template <class T>
 void run(const Queue& queue, const TriangularProduct<T>& problem);
 template <class T>
 void run(const Queue& queue, const TriangularSolve<T>& problem);
+template <class In, class Out>
+requires kIsHalf<In>
+void run(const Queue& queue, const HalfProduct<In, Out>& problem);
 
 }  // namespace myblas::gpu

@@ -8,6 +8,12 @@
 
 namespace myblas::gpu {
 
+// A value that is the same in every lane, in a form that tells the compiler so: it can then use the uniform registers.
+template <class V>
+__device__ __forceinline__ V uniform(V value) {
+  return __shfl_sync(kWholeWarp, value, 0);
+}
+
 template <int kStages>
 struct StageBarriers {
   std::uint64_t filled[kStages];
@@ -25,7 +31,7 @@ struct StageBarriers {
 template <int kStages>
 class StageRing {
  public:
-  __device__ explicit StageRing(StageBarriers<kStages>& barriers) : barriers_(barriers) {}
+  __device__ explicit StageRing(StageBarriers<kStages>& barriers) : barriers_(&barriers) {}
 
   __device__ int stage() const { return stage_; }
   __device__ void advance() {
@@ -34,15 +40,16 @@ class StageRing {
     parity_ ^= 1;
   }
 
-  __device__ void await_emptied() const { await(barriers_.emptied[stage_], parity_ ^ 1); }
-  __device__ std::uint64_t* filled() const { return &barriers_.filled[stage_]; }
+  __device__ void await_emptied() const { await(*emptied(), parity_ ^ 1); }
+  __device__ std::uint64_t* filled() const { return &barriers_->filled[stage_]; }
   __device__ void mark_filled() const { cuda::ptx::mbarrier_arrive(filled()); }
 
   __device__ void await_filled() const { await(*filled(), parity_); }
+  __device__ std::uint64_t* emptied() const { return &barriers_->emptied[stage_]; }
   // Called by a whole warp.
   __device__ void mark_emptied() const {
     __syncwarp();
-    if (threadIdx.x % kWarpSize == 0) cuda::ptx::mbarrier_arrive(&barriers_.emptied[stage_]);
+    if (threadIdx.x % kWarpSize == 0) cuda::ptx::mbarrier_arrive(emptied());
   }
 
  private:
@@ -55,7 +62,7 @@ class StageRing {
 #endif
   }
 
-  StageBarriers<kStages>& barriers_;
+  StageBarriers<kStages>* barriers_;
   int stage_ = 0;
   unsigned parity_ = 0;
 };

@@ -41,8 +41,8 @@ struct TileGrid {
   }
 };
 
-template <class T>
-TileGrid tile_grid(const Product<T>& problem, int tile_rows, int tile_cols, int band) {
+template <class Problem>
+TileGrid tile_grid(const Problem& problem, int tile_rows, int tile_cols, int band) {
   const bool by_columns = problem.b.structure.triangular();
   const Structure leading = by_columns ? problem.b.structure.transposed() : problem.a.structure;
   const int rows = static_cast<int>(ceil_div<Index>(problem.c.rows(), tile_rows));

@@ -22,16 +22,17 @@ MYBLAS_HD To with_precision(From x) {
 }
 
 // An empty sum leaves beta C, whatever alpha is.
-template <class T>
-MYBLAS_HD T effective_alpha(const Product<T>& problem) {
+template <class T, class In, class Out>
+MYBLAS_HD T effective_alpha(const Product<T, In, Out>& problem) {
   return problem.depth() == 0 ? T(0) : problem.alpha_value();
 }
 
 // Indices count from the tile's corner. Offset is the type of address arithmetic within the tile.
-template <class T, class Offset = Index>
+template <class T, class Offset = Index, class Out = T>
 class TileOutput {
  public:
-  __device__ TileOutput(const Product<T>& problem, Range rows, Range cols)
+  template <class In>
+  __device__ TileOutput(const Product<T, In, Out>& problem, Range rows, Range cols)
       : corner_(&problem.c.view.at(rows.begin, cols.begin)),
         row_stride_(problem.c.view.row_stride),
         col_stride_(problem.c.view.col_stride),
@@ -52,6 +53,7 @@ class TileOutput {
     return rows_ == rows && cols_ == cols && slope_ == 0 && row_stride_ == 1;
   }
   __device__ bool holds(int i, int j) const { return i < rows_ && j < cols_ && depth(i, j) >= 0; }
+  __device__ Out& at(int i, int j) const { return (corner_ + i * row_stride_)[j * col_stride_]; }
   __device__ bool reads_previous() const { return beta_ != T(0); }
 
   __device__ int cols() const { return cols_; }
@@ -77,16 +79,20 @@ class TileOutput {
   }
 
   // Apart from store(), so that a thread can have many of these loads in flight.
-  __device__ T previous(int i, int j) const { return reads_previous() ? at(i, j) : T(0); }
+  __device__ T previous(int i, int j) const { return reads_previous() ? T(at(i, j)) : T(0); }
 
   // Rounds once, from the precision of the sum.
   template <class Sum>
   __device__ void store(int i, int j, Sum sum, T previous, bool wanted = true) const {
     const bool real = kIsComplex<T> && hermitian_ && depth(i, j) == 0;
-    const Sum kept = with_precision<Sum>(real ? T(real_part(previous)) : previous);
-    const T result = with_precision<T>(scale_add(with_precision<Sum>(alpha_), sum, scale(beta_, kept)));
-    T& entry = at(i, j);
-    if (wanted) entry = real ? T(real_part(result)) : result;
+    const T result = updated(sum, real ? T(real_part(previous)) : previous);
+    Out& entry = at(i, j);
+    if (wanted) entry = Out(real ? T(real_part(result)) : result);
+  }
+
+  template <class Sum>
+  __device__ T updated(Sum sum, T previous) const {
+    return with_precision<T>(scale_add(with_precision<Sum>(alpha_), sum, scale(beta_, with_precision<Sum>(previous))));
   }
 
  private:
@@ -106,9 +112,8 @@ class TileOutput {
   }
 
   __device__ int depth(int i, int j) const { return corner_depth_ + slope_ * (i - j); }
-  __device__ T& at(int i, int j) const { return (corner_ + i * row_stride_)[j * col_stride_]; }
 
-  T* corner_;
+  Out* corner_;
   Offset row_stride_;
   Offset col_stride_;
   int rows_;

@@ -5,24 +5,13 @@
 
 #include "kernels/gpu/level3/engine/jobs.cuh"
 #include "kernels/gpu/level3/ptx.cuh"
+#include "kernels/gpu/level3/staged_columns.cuh"
 #include "kernels/gpu/level3/tile_output.cuh"
 
 namespace myblas::gpu::engine {
 
-// A warp holds 16 columns of the tile: sums[4 r + 2 h + p] is row 8 r + 2 (lane % 4) + p of column lane / 4 + 8 h.
 inline constexpr int kSumsAThread = kTileSize * Refusals::kColsAWarp / kWarpSize;
 using Sums = float[kSumsAThread];
-
-// Half of a warp's columns pass through shared memory at a time, so that each store instruction covers consecutive
-// rows.
-struct alignas(16) StagedColumns {
-  static constexpr int kCols = Refusals::kColsAWarp / 2;
-
-  float sums[kCols * kTileSize];
-
-  // The swizzle keeps the writes of a quarter of the columns in different banks.
-  __device__ float& at(int row, int col) { return sums[col * kTileSize + (row ^ col % 4 * 8)]; }
-};
 
 // Every slice leaves its sums in the workspace. The warp that comes last adds them up in order, and returns true.
 __device__ __forceinline__ bool join_slices(const PanelMemory& memory, const Schedule& schedule, const Job& job,
@@ -83,7 +72,6 @@ class Epilogue {
 #pragma unroll
     for (int r = 0; r < kRowsALane; r++) rows_[r] = waiting(staged, r);
     col_ = waiting(staged, kRowsALane);
-    __syncwarp();
   }
 
   // Returns this lane's word of the tile's Refusals.
@@ -91,18 +79,13 @@ class Epilogue {
     std::uint64_t refused = 0;
 #pragma unroll 1
     for (int half = 0; half < 2; half++) {
-#pragma unroll
-      for (int r = 0; r < kSumsAThread / 4; r++) {
-        reinterpret_cast<float2&>(staged.at(8 * r + lane() % 4 * 2, lane() / 4)) =
-            half == 0 ? float2{sums[4 * r], sums[4 * r + 1]} : float2{sums[4 * r + 2], sums[4 * r + 3]};
-      }
-      __syncwarp();
+      staged.take(sums, half);
       const int first = half * StagedColumns::kCols;
       const std::uint64_t bits = output_.is_whole(kTileRows<T>, kTileSize) ? store_columns<true>(staged, first)
                                                                            : store_columns<false>(staged, first);
       refused |= bits << Refusals::bit_of(0, first);
-      __syncwarp();
     }
+    __syncwarp();
     return refused;
   }
 

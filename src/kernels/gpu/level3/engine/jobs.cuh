@@ -5,14 +5,9 @@
 
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/engine/layout.hpp"
+#include "kernels/gpu/level3/stage_ring.cuh"
 
 namespace myblas::gpu::engine {
-
-// A value that is the same in every lane, in a form that tells the compiler so: it can then use the uniform registers.
-template <class V>
-__device__ __forceinline__ V uniform(V value) {
-  return __shfl_sync(kWholeWarp, value, 0);
-}
 
 struct Job {
   int position;  // Of its tile in the schedule.

@@ -1,0 +1,52 @@
+// Copies batches of matrices of any structure into plain ones, changing their type.
+#pragma once
+
+#include <algorithm>
+
+#include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/plan.hpp"
+
+namespace myblas::gpu::half {
+
+inline constexpr int kConvertThreads = 128;
+inline constexpr int kLinesAThread = 16;
+
+// Threads lie down the rows. A block takes kLinesAThread columns.
+template <class From, class To>
+__global__ void __launch_bounds__(kConvertThreads)
+    convert_kernel(Matrix<const From> from, BatchStep from_step, Matrix<To> to, BatchStep to_step, Index first_member) {
+  await_earlier_kernels();
+  const unsigned blocks_down = ceil_div<Index>(to.rows(), kConvertThreads);
+  const Index i = Index{blockIdx.x % blocks_down} * kConvertThreads + threadIdx.x;
+  const Index first = Index{blockIdx.x / blocks_down} * kLinesAThread;
+  const int lines = min(Index{kLinesAThread}, to.cols() - first);
+  if (i >= to.rows()) return;
+  const Matrix<const From> source =
+      from_step.member(from, first_member + blockIdx.y).block({i, i + 1}, {first, first + lines});
+  To* target = &to_step.member(to, first_member + blockIdx.y).view.at(i, first);
+  const bool zeros = source.nonzero_columns({0, 1}).empty();
+  if (lines < kLinesAThread || !(zeros || source.structure.plain_in({0, 1}, {0, lines}))) {
+#pragma unroll 4
+    for (int j = 0; j < lines; j++) target[j * to.view.col_stride] = To(source(0, j));
+    return;
+  }
+  From values[kLinesAThread];
+#pragma unroll
+  for (int j = 0; j < kLinesAThread; j++) values[j] = zeros ? From(0) : source.view.at(0, j);
+#pragma unroll
+  for (int j = 0; j < kLinesAThread; j++) target[j * to.view.col_stride] = To(values[j]);
+}
+
+template <class From, class To>
+void convert(const Queue& queue, Matrix<const From> from, BatchStep from_step, Matrix<To> to, BatchStep to_step,
+             Index count) {
+  if (std::abs(to.view.row_stride) > std::abs(to.view.col_stride)) from = from.transposed(), to = to.transposed();
+  const Index blocks = ceil_div<Index>(to.rows(), kConvertThreads) * ceil_div<Index>(to.cols(), kLinesAThread);
+  for (Index first = 0; first < count; first += kMostMembers) {
+    launch(queue, convert_kernel<From, To>,
+           {dim3(blocks, std::min(kMostMembers, count - first)), dim3(kConvertThreads)}, from, from_step, to, to_step,
+           first);
+  }
+}
+
+}  // namespace myblas::gpu::half

@@ -1,0 +1,112 @@
+// From a warp's sums of 16-bit products to C.
+#pragma once
+
+#include <array>
+#include <bit>
+
+#include "core/half.hpp"
+#include "kernels/gpu/level3/staged_columns.cuh"
+#include "kernels/gpu/level3/tile_output.cuh"
+
+namespace myblas::gpu::half {
+
+// A warp's 256 rows by 16 columns of one member's C.
+template <class In, class Out>
+class Epilogue {
+ public:
+  static constexpr int kRows = 2 * StagedColumns::kRows;
+  static constexpr int kCols = 2 * StagedColumns::kCols;
+
+  // `terms` are those that the tensor cores summed.
+  __device__ Epilogue(const HalfProduct<In, Out>& problem, Range rows, Range cols, Range terms)
+      : problem_(problem), rows_(rows), cols_(cols), terms_(terms), output_(problem, rows, cols) {}
+
+  __device__ __forceinline__ void store(const float (&sums)[kRows * kCols / kWarpSize], StagedColumns& staged) const {
+    const bool in_quads = output_.is_whole(kRows, kCols) && problem_.c.view.col_stride % 4 == 0 &&
+                          reinterpret_cast<std::uintptr_t>(&output_.at(0, 0)) % sizeof(Quad) == 0;
+#pragma unroll 1
+    for (int part = 0; part < 4; part++) {
+      const int row = part % 2 * StagedColumns::kRows;
+      const int col = part / 2 * StagedColumns::kCols;
+      row == 0 ? staged.take(sums, part / 2) : staged.take<StagedColumns::kRows>(sums, part / 2);
+      if (problem_.has_triangle()) mend_nans(staged, row, col);
+      in_quads ? store_quads(staged, row, col) : store_singly(staged, row, col);
+    }
+  }
+
+ private:
+  using Quad = std::array<Out, 4>;
+  using Word = std::conditional_t<sizeof(Quad) == sizeof(uint2), uint2, uint4>;  // What moves a Quad in one access.
+
+  static __device__ int lane() { return threadIdx.x % kWarpSize; }
+
+  __device__ __forceinline__ void store_quads(StagedColumns& staged, int row, int col) const {
+    const auto output = output_.template from<true>(row + 4 * lane(), col);
+    Quad quads[StagedColumns::kCols] = {};
+    if (output.reads_previous()) {
+#pragma unroll
+      for (int c = 0; c < StagedColumns::kCols; c++)
+        quads[c] = std::bit_cast<Quad>(reinterpret_cast<const Word&>(output.at(0, c)));
+    }
+#pragma unroll
+    for (int c = 0; c < StagedColumns::kCols; c++) {
+      const float4 four = reinterpret_cast<const float4&>(staged.at(4 * lane(), c));
+      const auto updated = [&](float sum, int e) { return Out(output.updated(sum, float(quads[c][e]))); };
+      reinterpret_cast<Word&>(output.at(0, c)) =
+          std::bit_cast<Word>(Quad{updated(four.x, 0), updated(four.y, 1), updated(four.z, 2), updated(four.w, 3)});
+    }
+  }
+
+  __device__ __forceinline__ void store_singly(StagedColumns& staged, int row, int col) const {
+#pragma unroll 1
+    for (int i = lane(); i < StagedColumns::kRows; i += kWarpSize) {
+      const auto output = output_.template from<false>(row + i, col);
+      float previous[StagedColumns::kCols] = {};
+#pragma unroll
+      for (int c = 0; c < StagedColumns::kCols; c++) {
+        if (output.holds(0, c)) previous[c] = output.previous(0, c);
+      }
+#pragma unroll
+      for (int c = 0; c < StagedColumns::kCols; c++)
+        output.store(0, c, staged.at(i, c), previous[c], output.holds(0, c));
+    }
+  }
+
+  // A NaN may come from an Inf that met a zero filled in beside the diagonal. Such a sum is taken again.
+  __device__ __forceinline__ void mend_nans(StagedColumns& staged, int row, int col) const {
+    bool any = false;
+#pragma unroll
+    for (int c = 0; c < StagedColumns::kCols; c++) {
+      const float4 four = reinterpret_cast<const float4&>(staged.at(4 * lane(), c));
+      any |= isnan(four.x + four.y + four.z + four.w);
+    }
+#pragma unroll 1
+    for (int e = 0; any && e < 4 * StagedColumns::kCols; e++) {
+      float& sum = staged.at(4 * lane() + e % 4, e / 4);
+      const Index i = rows_.begin + row + 4 * lane() + e % 4;
+      const Index j = cols_.begin + col + e / 4;
+      if (!isnan(sum) || i >= rows_.end || j >= cols_.end) continue;
+      const Range own = problem_.terms({i, i + 1}, {j, j + 1});
+      const Range filled_in = own.begin > terms_.begin ? Range{terms_.begin, own.begin} : Range{own.end, terms_.end};
+      if (isnan(sum_until_nan(i, j, filled_in))) sum = sum_until_nan(i, j, own);
+    }
+    __syncwarp();
+  }
+
+  __device__ float sum_until_nan(Index i, Index j, Range terms) const {
+    float sum = 0;
+#pragma unroll 1
+    for (Index k = terms.begin; k < terms.end && !isnan(sum); k++) {
+      sum = fmaf(float(problem_.a.view.at(i, k)), float(problem_.b.view.at(k, j)), sum);
+    }
+    return sum;
+  }
+
+  const HalfProduct<In, Out> problem_;
+  const Range rows_;
+  const Range cols_;
+  const Range terms_;
+  const TileOutput<float, Index, Out> output_;
+};
+
+}  // namespace myblas::gpu::half

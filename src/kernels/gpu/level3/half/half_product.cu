@@ -1,0 +1,58 @@
+// Products of 16-bit matrices: on Hopper's tensor cores, or else on copies in float.
+#include <limits>
+#include <string>
+
+#include "core/error.hpp"
+#include "kernels/gpu/level3/half/convert.cuh"
+#include "kernels/gpu/level3/half/multiply.cuh"
+#include "kernels/half_panels.hpp"
+#include "kernels/level3.hpp"
+#include "runtime/log.hpp"
+
+namespace myblas::gpu {
+namespace {
+
+template <class Panels, class Multiply>
+void run_panels(const Queue& queue, const Panels& panels, Multiply multiply) {
+  const Workspace workspace(queue, panels.bytes());
+  if (!workspace.data() && panels.bytes() > 0) {
+    throw Failure(Status::kAllocFailed,
+                  "copies of the 16-bit operands need " + std::to_string(panels.bytes()) + " bytes of workspace");
+  }
+  panels.run(
+      workspace.data(), [&](auto... arguments) { half::convert(queue, arguments...); },
+      [&](const auto& part) { multiply(workspace.rest(), part); });
+}
+
+template <class In, class Out>
+bool suits_tensor_cores(const Queue& queue, const HalfProduct<In, Out>& problem) {
+  // The copy engine's coordinates have 32 bits.
+  constexpr Index kLargestExtent = std::numeric_limits<std::int32_t>::max() - half::kSquare;
+  return queue.device.hopper() && !queue.pedantic && problem.depth() > 0 && !problem.alpha.known_to_be(0) &&
+         std::max({problem.c.rows(), problem.c.cols(), problem.depth(), problem.batch.count}) <= kLargestExtent;
+}
+
+}  // namespace
+
+template <class In, class Out>
+requires kIsHalf<In>
+void run(const Queue& queue, const HalfProduct<In, Out>& problem) {
+  if (suits_tensor_cores(queue, problem)) {
+    if (log::enabled()) log::path("16-bit tensor cores");
+    const HalfPanels<In, Out, In, Out> panels(problem, workspace_limit(queue),
+                                              !half::can_map(problem.a, problem.batch.a),
+                                              !half::can_map(problem.b, problem.batch.b));
+    run_panels(queue, panels, half::multiply_mapped<In, Out>);
+  } else {
+    if (log::enabled()) log::path("through copies in float");
+    run_panels(queue, HalfPanels<float, float, In, Out>(problem, workspace_limit(queue) / 2),
+               [](const Queue& rest, const Product<float>& part) { run(rest, part); });
+  }
+}
+
+template void run(const Queue&, const HalfProduct<Half, Half>&);
+template void run(const Queue&, const HalfProduct<Half, float>&);
+template void run(const Queue&, const HalfProduct<BFloat16, BFloat16>&);
+template void run(const Queue&, const HalfProduct<BFloat16, float>&);
+
+}  // namespace myblas::gpu
