@@ -31,14 +31,12 @@ struct VectorMap {
     if constexpr (Function::kWritesX) stored_x = Element(x_value);
     stored_y = Element(y_value);
   }
-  MYBLAS_HD void apply_in_order(Range range) const {
-    for (Index i = range.begin; i < range.end; ++i) {
-      Element x_element = function.reads_x() ? x.at(i) : Element{};
-      Element y_element = function.reads_y() ? y.at(i) : Element{};
-      apply(x_element, y_element);
-      y.at(i) = y_element;
-      if constexpr (Function::kWritesX) x.at(i) = x_element;
-    }
+  MYBLAS_HD void apply_at(Index i) const {
+    Element x_element = function.reads_x() ? x.at(i) : Element{};
+    Element y_element = function.reads_y() ? y.at(i) : Element{};
+    apply(x_element, y_element);
+    y.at(i) = y_element;
+    if constexpr (Function::kWritesX) x.at(i) = x_element;
   }
 
   template <class Visit>

@@ -3,44 +3,63 @@
 #include "kernels/level1.hpp"
 #include "level1/level1.hpp"
 #include "level1/operands.hpp"
+#include "level1/shortcut.hpp"
 
 namespace myblas {
 namespace {
 
 using namespace level1;
 
-template <class T, class S>
-[[gnu::cold, gnu::noinline]] void log_map(const char* operation, Index n, Index incx, Index incy) {
-  log::command(routine_name<T, T, S>(operation), {{"n", n}, {"incx", incx}, {"incy", incy}});
-}
-
-// The names of a map and of its vectors. S is the type of its scalars, if the routine's name tells it.
-template <class S>
+// How messages and the log name a map and its arguments.
 struct Signature {
   const char* operation;
-  int x_position;
-  int y_position;
+  VectorArgument x;
+  VectorArgument y;
+  std::array<check::Argument, 2> scalars{};
 };
 
-template <class S, class Function, class T>
-[[gnu::always_inline]] inline void map_pairs(const Call& call, Signature<S> signature, const Function& function,
-                                             Index n, typename Function::X* x, Index incx, T* y, Index incy) {
-  if (function.idle()) return;
-  VectorMap<Function> problem{function, {}, {}};
-  if (function.reads_x()) problem.x = checked_vector(x_at(signature.x_position), x, n, incx);
-  problem.y = checked_vector(y_at(signature.y_position), y, n, incy);
-  if (!function.reads_x()) problem.x = {problem.y.data, n, problem.y.stride};
+constexpr Signature kAxpy{"axpy", x_at(3), y_at(5), {{{2, "alpha"}}}};
+constexpr Signature kAxpby{"axpby", x_at(3), y_at(6), {{{2, "alpha"}, {5, "beta"}}}};
+constexpr Signature kScal{"scal", x_at(3), x_at(3), {{{2, "alpha"}}}};
+constexpr Signature kCopy{"copy", x_at(2), y_at(4)};
+constexpr Signature kSwap{"swap", x_at(2), y_at(4)};
+constexpr Signature kRot{"rot", x_at(2), y_at(4), {{{6, "c"}, {7, "s"}}}};
+constexpr Signature kRotm{"rotm", x_at(2), y_at(4), {{{6, "param"}}}};
+
+template <class T, class... Scalars>
+void log_map(const Signature& signature, Index n, Index incx, Index incy) {
+  constexpr bool kRealScalars = sizeof...(Scalars) > 0 && (!kIsComplex<Scalars> && ...);
+  const std::string name = routine_name<T, T, std::conditional_t<kRealScalars, Real<T>, T>>(signature.operation);
+  if (&signature == &kScal) return log::command(name, {{"n", n}, {"incx", incx}});
+  log::command(name, {{"n", n}, {"incx", incx}, {"incy", incy}});
+}
+
+template <const Signature& kSignature, class Function, class T, class... Scalars>
+[[gnu::noinline]] void checked_map(const Call& call, Index n, typename Function::X* x, Index incx, T* y, Index incy,
+                                   const Scalars*... scalars) {
+  open_shortcut(call);
+  if (n <= 0) return;
+  [[maybe_unused]] const check::Argument* argument = kSignature.scalars.data();
+  VectorMap<Function> problem{{{}, checked_scalar(call, *argument++, scalars)...}, {}, {}};
+  if (problem.function.idle()) return;
+  if (problem.function.reads_x()) problem.x = checked_vector(kSignature.x, x, n, incx);
+  problem.y = checked_vector(kSignature.y, y, n, incy);
+  if (!problem.function.reads_x()) problem.x = {problem.y.data, n, problem.y.stride};
   prefer_forwards(problem.x, problem.y);
-  if (log::enabled()) log_map<T, S>(signature.operation, n, incx, incy);
+  if (log::enabled()) log_map<T, Scalars...>(kSignature, n, incx, incy);
   dispatch(call, problem);
 }
 
-template <class T>
-[[gnu::always_inline]] inline void any_axpy(const Call& call, Index n, const Computed<T>* alpha, const T* x, Index incx,
-                                            T* y, Index incy) {
-  if (n <= 0) return;
-  map_pairs(call, Signature<T>{"axpy", 3, 5}, Axpy<T>{{}, checked_scalar(call, {2, "alpha"}, alpha)}, n, x, incx, y,
-            incy);
+// The scalars are the function's members, in order.
+template <const Signature& kSignature, class Function, class T, class... Scalars>
+[[gnu::always_inline]] inline void map(const Call& call, Index n, typename Function::X* x, Index incx, T* y, Index incy,
+                                       const Scalars*... scalars) {
+  if (!takes_shortcut(call, n, incx, incy, x, y, scalars...)) {
+    return checked_map<kSignature, Function>(call, n, x, incx, y, incy, scalars...);
+  }
+  Function function{{}, {*scalars}...};
+  function.fetch();
+  if (!function.idle()) cpu::Mapper<Function>::run_short(function, n, x, incx, y, incy);
 }
 
 constexpr const char* kComputedAlpha = "alpha and the execution R_32F for the first two, else of x's type";
@@ -49,48 +68,37 @@ constexpr const char* kComputedAlpha = "alpha and the execution R_32F for the fi
 
 template <class T>
 void axpy(const Call& call, Index n, const T* alpha, const T* x, Index incx, T* y, Index incy) {
-  any_axpy(call, n, alpha, x, incx, y, incy);
+  map<kAxpy, Axpy<T>>(call, n, x, incx, y, incy, alpha);
 }
 
 template <class T>
 void axpby(const Call& call, Index n, const T* alpha, const T* x, Index incx, const T* beta, T* y, Index incy) {
-  if (n <= 0) return;
-  const Axpby<T> function{{}, checked_scalar(call, {2, "alpha"}, alpha), checked_scalar(call, {5, "beta"}, beta)};
-  map_pairs(call, Signature<T>{"axpby", 3, 6}, function, n, x, incx, y, incy);
+  map<kAxpby, Axpby<T>>(call, n, x, incx, y, incy, alpha, beta);
 }
 
 template <class T, class S>
 void scal(const Call& call, Index n, const S* alpha, T* x, Index incx) {
-  if (n <= 0 || incx <= 0) return;
-  const Scal<T, S> function{{}, checked_scalar(call, {2, "alpha"}, alpha)};
-  if (function.idle()) return;
-  const VectorView<T> vector = checked_vector(x_at(3), x, n, incx);
-  if (log::enabled()) log::command(routine_name<T, T, S>("scal"), {{"n", n}, {"incx", incx}});
-  dispatch(call, VectorMap<Scal<T, S>>{function, vector.as_const(), vector});
+  if (incx > 0) map<kScal, Scal<T, S>>(call, n, x, incx, x, incx, alpha);
 }
 
 template <class T>
 void copy(const Call& call, Index n, const T* x, Index incx, T* y, Index incy) {
-  if (n > 0) map_pairs(call, Signature<T>{"copy", 2, 4}, Copy<T>{}, n, x, incx, y, incy);
+  map<kCopy, Copy<T>>(call, n, x, incx, y, incy);
 }
 
 template <class T>
 void swap(const Call& call, Index n, T* x, Index incx, T* y, Index incy) {
-  if (n > 0) map_pairs(call, Signature<T>{"swap", 2, 4}, Swap<T>{}, n, x, incx, y, incy);
+  map<kSwap, Swap<T>>(call, n, x, incx, y, incy);
 }
 
 template <class T, class S>
 void rot(const Call& call, Index n, T* x, Index incx, T* y, Index incy, const Real<T>* c, const S* s) {
-  if (n <= 0) return;
-  const Rot<T, S> function{{}, checked_scalar(call, {6, "c"}, c), checked_scalar(call, {7, "s"}, s)};
-  map_pairs(call, Signature<S>{"rot", 2, 4}, function, n, x, incx, y, incy);
+  map<kRot, Rot<T, S>>(call, n, x, incx, y, incy, c, s);
 }
 
 template <class T>
 void rotm(const Call& call, Index n, T* x, Index incx, T* y, Index incy, const T* param) {
-  if (n <= 0) return;
-  const Rotm<T> function{{}, checked_scalar(call, {6, "param"}, reinterpret_cast<const ModifiedRotation<T>*>(param))};
-  map_pairs(call, Signature<T>{"rotm", 2, 4}, function, n, x, incx, y, incy);
+  map<kRotm, Rotm<T>>(call, n, x, incx, y, incy, reinterpret_cast<const ModifiedRotation<T>*>(param));
 }
 
 void axpy_ex(const Call& call, Index n, const void* alpha, DataType alpha_type, const void* x, DataType x_type,
@@ -98,7 +106,8 @@ void axpy_ex(const Call& call, Index n, const void* alpha, DataType alpha_type, 
   if (y_type != x_type) throw Failure(Status::kNotSupported, "x and y must have the same type");
   visit_vector_type(x_type, kComputedAlpha, [&]<class T>(T) {
     if (alpha_type != kDataType<Computed<T>> || execution_type != alpha_type) return false;
-    any_axpy(call, n, static_cast<const Computed<T>*>(alpha), static_cast<const T*>(x), incx, static_cast<T*>(y), incy);
+    map<kAxpy, Axpy<T>>(call, n, static_cast<const T*>(x), incx, static_cast<T*>(y), incy,
+                        static_cast<const Computed<T>*>(alpha));
     return true;
   });
 }

@@ -3,6 +3,7 @@
 #include "kernels/level1.hpp"
 #include "level1/level1.hpp"
 #include "level1/operands.hpp"
+#include "level1/shortcut.hpp"
 
 namespace myblas {
 namespace {
@@ -16,39 +17,53 @@ Result<T> checked_result(const Call& call, int position, T* result) {
 }
 
 template <class T, class Out>
-[[gnu::cold, gnu::noinline]] void log_dot(bool conjugate_x, Index n, Index incx, Index incy) {
-  const char* operation = !kIsComplex<T> ? "dot" : conjugate_x ? "dotc" : "dotu";
-  log::command(routine_name<T, Out>(operation), {{"n", n}, {"incx", incx}, {"incy", incy}});
+std::string name_of(const Dot<T, Out>& dot) {
+  return routine_name<T, Out>(!kIsComplex<T> ? "dot" : dot.conjugate_x ? "dotc" : "dotu");
 }
-
 template <class T, class Out>
-[[gnu::always_inline]] inline void any_dot(const Call& call, bool conjugate_x, Index n, const T* x, Index incx,
-                                           const T* y, Index incy, Result<Out> result) {
-  Reduction<Dot<T, Out>> problem{
-      {{}, conjugate_x}, checked_vector(x_at(2), x, n, incx), checked_vector(y_at(4), y, n, incy), result};
-  prefer_forwards(problem.x, problem.y);
-  if (log::enabled()) log_dot<T, Out>(conjugate_x, n, incx, incy);
-  dispatch(call, problem);
+std::string name_of(const Norm<T, Out>& /*norm*/) {
+  return routine_name<T, Out>("nrm2");
+}
+template <class T>
+std::string name_of(const ScaledNorm<T>& /*norm*/) {
+  return routine_name<T, double>("nrm2");
+}
+template <class T>
+std::string name_of(const Asum<T>& /*asum*/) {
+  return routine_name<T, Real<T>>("asum");
+}
+template <class T, class Position>
+std::string name_of(const Extreme<T, Position>& extreme) {
+  return std::string("i") + routine_name<T>(extreme.smallest ? "amin" : "amax");
 }
 
 template <class Reducer, class T>
-void reduce_one(const Call& call, Reducer reducer, Index n, const T* x, Index incx, typename Reducer::Output* result) {
-  VectorView<const T> vector = checked_vector(x_at(2), x, n, incx);
-  if (vector.stride < 0) vector = vector.reversed();
-  dispatch(call, Reduction<Reducer>{reducer, vector, vector, checked_result(call, 4, result)});
+[[gnu::noinline]] void checked_reduction(const Call& call, Reducer reducer, Index n, const T* x, Index incx, const T* y,
+                                         Index incy, typename Reducer::Output* result) {
+  constexpr bool kHasY = Reducer::kOperands == 2;
+  open_shortcut(call);
+  Reduction<Reducer> problem{reducer, checked_vector(x_at(2), x, n, incx), checked_vector(y_at(4), y, n, incy),
+                             checked_result(call, kHasY ? 6 : 4, result)};
+  prefer_forwards(problem.x, problem.y);
+  if (log::enabled() && kHasY) log::command(name_of(reducer), {{"n", n}, {"incx", incx}, {"incy", incy}});
+  if (log::enabled() && !kHasY) log::command(name_of(reducer), {{"n", n}, {"incx", incx}});
+  dispatch(call, problem);
+}
+
+// A reducer of one vector takes x as its y too.
+template <class Reducer, class T>
+[[gnu::always_inline]] inline void reduce(const Call& call, Reducer reducer, Index n, const T* x, Index incx,
+                                          const T* y, Index incy, typename Reducer::Output* result) {
+  if (!takes_shortcut(call, n, incx, incy, x, y, result)) {
+    return checked_reduction(call, reducer, n, x, incx, y, incy, result);
+  }
+  cpu::Summer<Reducer>::run_short(reducer, n, x, incx, y, incy, result);
 }
 
 template <class T, class Out>
-void any_nrm2(const Call& call, Index n, const T* x, Index incx, Out* result) {
-  if (log::enabled()) log::command(routine_name<T, Out>("nrm2"), {{"n", n}, {"incx", incx}});
-  reduce_one(call, std::conditional_t<std::is_same_v<Out, double>, ScaledNorm<T>, Norm<T, Out>>{}, n, x, incx, result);
-}
-
-template <class T, class Position>
-void find_extreme(const Call& call, bool smallest, Index n, const T* x, Index incx, Position* result) {
-  if (log::enabled())
-    log::command(std::string("i") + kPrecisionLetter<T> + (smallest ? "amin" : "amax"), {{"n", n}, {"incx", incx}});
-  reduce_one(call, Extreme<T, Position>{smallest}, incx > 0 ? n : 0, x, incx, result);
+[[gnu::always_inline]] inline void any_nrm2(const Call& call, Index n, const T* x, Index incx, Out* result) {
+  using Reducer = std::conditional_t<std::is_same_v<Out, double>, ScaledNorm<T>, Norm<T, Out>>;
+  reduce(call, Reducer{}, n, x, incx, x, incx, result);
 }
 
 // Calls use(result), typed as either candidate, if that is the type given.
@@ -66,9 +81,9 @@ void any_dot_ex(const Call& call, bool conjugate_x, Index n, const void* x, Data
   constexpr const char* kCombinations =
       "the result and the execution of x's type; the first two execute in R_32F, and their result may be R_32F";
   visit_vector_type(x_type, kCombinations, [&]<class T>(T) {
-    return execution_type == kDataType<Computed<T>> && with_result<T>(result, result_type, [&](auto* typed) {
-             any_dot(call, conjugate_x, n, static_cast<const T*>(x), incx, static_cast<const T*>(y), incy,
-                     checked_result(call, 6, typed));
+    return execution_type == kDataType<Computed<T>> && with_result<T>(result, result_type, [&]<class Out>(Out* typed) {
+             reduce(call, Dot<T, Out>{{}, conjugate_x}, n, static_cast<const T*>(x), incx, static_cast<const T*>(y),
+                    incy, typed);
            });
   });
 }
@@ -77,16 +92,16 @@ void any_dot_ex(const Call& call, bool conjugate_x, Index n, const void* x, Data
 
 template <class T>
 void dot(const Call& call, Index n, const T* x, Index incx, const T* y, Index incy, T* result) {
-  any_dot(call, false, n, x, incx, y, incy, checked_result(call, 6, result));
+  reduce(call, Dot<T>{}, n, x, incx, y, incy, result);
 }
 
 template <class T>
 void dotc(const Call& call, Index n, const T* x, Index incx, const T* y, Index incy, T* result) {
-  any_dot(call, true, n, x, incx, y, incy, checked_result(call, 6, result));
+  reduce(call, Dot<T>{{}, true}, n, x, incx, y, incy, result);
 }
 
 void dsdot(const Call& call, Index n, const float* x, Index incx, const float* y, Index incy, double* result) {
-  any_dot(call, false, n, x, incx, y, incy, checked_result(call, 6, result));
+  reduce(call, Dot<float, double>{}, n, x, incx, y, incy, result);
 }
 
 void sdsdot(const Call& call, Index n, const float* sb, const float* x, Index incx, const float* y, Index incy,
@@ -105,18 +120,17 @@ void nrm2(const Call& call, Index n, const T* x, Index incx, Real<T>* result) {
 
 template <class T>
 void asum(const Call& call, Index n, const T* x, Index incx, Real<T>* result) {
-  if (log::enabled()) log::command(routine_name<T, Real<T>>("asum"), {{"n", n}, {"incx", incx}});
-  reduce_one(call, Asum<T>{}, incx > 0 ? n : 0, x, incx, result);
+  reduce(call, Asum<T>{}, incx > 0 ? n : 0, x, incx, x, incx, result);
 }
 
 template <class T, class Position>
 void iamax(const Call& call, Index n, const T* x, Index incx, Position* result) {
-  find_extreme(call, false, n, x, incx, result);
+  reduce(call, Extreme<T, Position>{.smallest = false}, incx > 0 ? n : 0, x, incx, x, incx, result);
 }
 
 template <class T, class Position>
 void iamin(const Call& call, Index n, const T* x, Index incx, Position* result) {
-  find_extreme(call, true, n, x, incx, result);
+  reduce(call, Extreme<T, Position>{.smallest = true}, incx > 0 ? n : 0, x, incx, x, incx, result);
 }
 
 void dot_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, const void* y, DataType y_type,

@@ -13,10 +13,13 @@ struct MemorySpace {
 #ifdef MYBLAS_WITH_CUDA
 // Never starts CUDA: in a process that has not, every pointer is plain host memory. So it is in a forked child.
 MemorySpace locate(const void* pointer);
+// Without one, every pointer is plain host memory.
+bool has_gpu_driver();
 // Whether this process was forked from one in which CUDA had started, and so must not touch it.
 bool forked_from_cuda();
 #else
 inline MemorySpace locate(const void* /*pointer*/) { return {}; }
+inline bool has_gpu_driver() { return false; }
 #endif
 
 }  // namespace myblas

@@ -8,7 +8,10 @@
 
 using myblas::ComplexDouble;
 using myblas::ComplexFloat;
-using FortranComplex = __complex__ float;
+// 64-bit ABIs return this as they do a float _Complex, which GCC would assemble slowly, through memory.
+struct FortranComplex {
+  float re, im;
+};
 using FortranDoubleComplex = __complex__ double;
 
 extern "C" {

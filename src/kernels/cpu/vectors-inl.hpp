@@ -90,6 +90,12 @@ HWY_INLINE Vector<T> load_first_or(Vector<T> spare, const T* p, Index count) {
   return hn::IfThenElse(first_elements<T>(count), load_first(p, count), spare);
 }
 
+// How many elements lie between p and the next multiple of the vector's size.
+template <class T>
+HWY_INLINE Index elements_before_boundary(const T* p) {
+  return -reinterpret_cast<std::uintptr_t>(p) % HWY_MAX_BYTES / sizeof(T);
+}
+
 // Halving the vector beats AVX2's masked store, which AMD's cores run in microcode.
 template <class D>
 HWY_INLINE void store_first_lanes(D d, hn::Vec<D> v, hn::TFromD<D>* p, Index lanes) {

@@ -13,6 +13,11 @@ namespace {
 std::atomic<bool> cuda_started_before_fork{false};
 std::atomic<bool> forked{false};
 
+auto* pointer_query() {
+  static auto* const query = driver_function<decltype(cuPointerGetAttributes)>("cuPointerGetAttributes");
+  return query;
+}
+
 void before_fork() {
   auto* count_devices = driver_function<decltype(cuDeviceGetCount)>("cuDeviceGetCount", RTLD_NOLOAD);
   int count = 0;
@@ -27,8 +32,10 @@ void in_child() { forked = forked || cuda_started_before_fork; }
 
 bool forked_from_cuda() { return forked.load(std::memory_order_relaxed); }
 
+bool has_gpu_driver() { return pointer_query() != nullptr; }
+
 MemorySpace locate(const void* pointer) {
-  static auto* const get_attributes = driver_function<decltype(cuPointerGetAttributes)>("cuPointerGetAttributes");
+  auto* const get_attributes = pointer_query();
   if (!get_attributes || forked_from_cuda()) return {};
   unsigned type = 0;
   unsigned managed = 0;

@@ -32,8 +32,7 @@ struct TwoVectors {
 template <bool kConjugated, bool kInDouble = false>
 void dot(Description& d) {
   const auto [n, x, y] = TwoVectors(d, false, false);
-  const Type sum_type = d.symbol.ends_with("Ex") && d.settings.flag("widen") ? computed_type(d.type()) : d.type();
-  Operand& result = d.result(kInDouble ? Type::kDouble : sum_type);
+  Operand& result = d.result(kInDouble ? Type::kDouble : d.type());
   call(d, {n, x, inc(x), y, inc(y), returned(result)});
   expect_product(d, 1, x.after(kConjugated ? 'c' : 't'), y, 0, result);
 }
@@ -181,7 +180,7 @@ void add_level1(Catalogue& catalogue) {
   catalogue.add("?dotc", "cz", two, dot<true>);
   catalogue.add("dsdot", "s", two, dot<false, true>);
   catalogue.add("sdsdot", "s", two + " beta", sdsdot);
-  catalogue.add("?dotEx", "hb", two + " widen", dot<false>);
+  catalogue.add("?dotEx", "hb", two, dot<false>);
   catalogue.add("?axpy", "sdcz", two + " alpha", axpy);
   catalogue.add("?axpyEx", "hb", two + " alpha", axpy);
   catalogue.add("?axpby", "sdcz", two + " alpha beta", axpby, {{"beta", "-1"}});

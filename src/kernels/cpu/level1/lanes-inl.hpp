@@ -48,9 +48,10 @@ struct Lanes<Dot<T>> {
   }
   HWY_INLINE T sum(const Dot<T>& dot) const {
     if constexpr (kIsComplex<T>) {
-      const T same = conjugate_if(dot.conjugate_x, sum_of_elements<T>(straight));
-      const T mixed = conjugate_if(dot.conjugate_x, sum_of_elements<T>(crossed));
-      return {same.re - same.im, mixed.re + mixed.im};
+      const auto flip = broadcast(T(0, dot.conjugate_x ? -Real<T>(0) : 0));
+      const auto same = conjugate_elements<T>(hn::Xor(straight, flip));
+      const auto mixed = hn::Xor(crossed, flip);
+      return sum_of_elements<T>(hn::OddEven(hn::Add(mixed, swap_parts(mixed)), hn::Add(same, swap_parts(same))));
     } else {
       return sum_of_elements<T>(straight);
     }

@@ -83,29 +83,40 @@ HWY_INLINE void map_part_of_vector(const Function& function, typename Function::
   if constexpr (Function::kWritesX) store_first(xs, x, count);
 }
 
+// `function` is a copy, which no store to the vectors can change.
 template <class Function, class T>
-HWY_INLINE void map_contiguous(const Function& function, typename Function::X* x, T* y, Index n) {
-  Index i = 0;
-  if (n >= kVectorsWorthAligning * kWidth<T>) {
-    i = -reinterpret_cast<std::uintptr_t>(y) % HWY_MAX_BYTES / sizeof(T);
-    map_part_of_vector(function, x, y, i);
+HWY_INLINE void map_contiguous(Function function, Index n, typename Function::X* x, T* y) {
+  const auto advance = [&](Index count) {
+    x += count;
+    y += count;
+    n -= count;
+  };
+  if (n >= kUnroll * kWidth<T>) {
+    if (n >= kMapVectorsWorthAligning * kWidth<T>) {
+      map_part_of_vector(function, x, y, elements_before_boundary(y));
+      advance(elements_before_boundary(y));
+    }
+    for (; n >= kUnroll * kWidth<T>; advance(kUnroll * kWidth<T>)) map_vectors<kUnroll>(function, x, y);
   }
-  for (; i + kUnroll * kWidth<T> <= n; i += kUnroll * kWidth<T>) map_vectors<kUnroll>(function, x + i, y + i);
-  for (; i + kWidth<T> <= n; i += kWidth<T>) map_vectors<1>(function, x + i, y + i);
-  map_part_of_vector(function, x + i, y + i, n - i);
+  for (; n >= kWidth<T>; advance(kWidth<T>)) map_vectors<1>(function, x, y);
+  map_part_of_vector(function, x, y, n);
 }
 
-template <class Function>
-void map_range(const VectorMap<Function>& given, Range range) {
-  VectorMap<Function> problem = given;  // A copy, which no store to the vectors can change.
-  problem.function.fetch();
-  if constexpr (!kIsHalf<typename Function::Element>) {
-    if (problem.contiguous()) {
-      return map_contiguous(problem.function, problem.x.data + range.begin, problem.y.data + range.begin,
-                            range.end - range.begin);
+template <class Function, class T>
+HWY_NOINLINE void map_singly(const Function& function, Index n, typename Function::X* x, Index incx, T* y, Index incy) {
+  VectorMap<Function> problem{function, {x, n, incx}, {y, n, incy}};
+#pragma GCC unroll 4
+  for (Index i = 0; i < n; ++i) problem.apply_at(i);
+}
+
+template <class Function, class T = typename Function::Element>
+void map_part(const Function& function, Index n, typename Function::X* x, Index incx, T* y, Index incy) {
+  if constexpr (!kIsHalf<T>) {
+    if (HWY_LIKELY(incx == 1 && incy == 1)) {
+      return map_contiguous(function, n, x, y);
     }
   }
-  problem.apply_in_order(range);
+  map_singly(function, n, x, incx, y, incy);
 }
 
 }  // namespace
@@ -114,62 +125,64 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace myblas::cpu {
-namespace {
 
 template <class Function>
-[[gnu::noinline]] void map_long(const VectorMap<Function>& problem) {
-  const Index n = problem.y.size;
+void Mapper<Function>::run_short(const Function& function, Index n, typename Function::X* x, Index incx,
+                                 typename Function::Element* y, Index incy) {
+  MYBLAS_FOR_THIS_CPU(map_part<Function>)(function, n, x, incx, y, incy);
+}
+
+template <class Function>
+void Mapper<Function>::run(const VectorMap<Function>& problem) {
+  Function function = problem.function;
+  function.fetch();
   const Index streams = problem.function.reads_x() ? 2 : 1;
-  const double nanoseconds = streaming_nanoseconds<typename Function::Element>(streams * n, problem.contiguous());
+  const double nanoseconds =
+      streaming_nanoseconds<typename Function::Element>(streams * problem.y.size, problem.contiguous());
   const int threads = problem.sequential() ? 1 : threads_for(nanoseconds);
   parallel_for(threads, threads, [&](Index part, int /*thread*/) {
-    const Range range = share_of(n, part, threads, kShareUnit);
-    if (!range.empty()) MYBLAS_FOR_THIS_CPU(map_range<Function>)(problem, range);
+    const Range range = share_of(problem.y.size, part, threads, kShareUnit);
+    if (range.empty()) return;
+    auto* const kernel = MYBLAS_FOR_THIS_CPU(map_part<Function>);
+    kernel(function, range.size(), &problem.x.at(range.begin), problem.x.stride, &problem.y.at(range.begin),
+           problem.y.stride);
   });
 }
 
-}  // namespace
-
-template <class Function>
-void run(const Queue& /*queue*/, const VectorMap<Function>& problem) {
-  if (problem.y.size > kChunk) return map_long(problem);
-  MYBLAS_FOR_THIS_CPU(map_range<Function>)(problem, {0, problem.y.size});
-}
-
-template void run(const Queue&, const VectorMap<Copy<float>>&);
-template void run(const Queue&, const VectorMap<Copy<double>>&);
-template void run(const Queue&, const VectorMap<Copy<ComplexFloat>>&);
-template void run(const Queue&, const VectorMap<Copy<ComplexDouble>>&);
-template void run(const Queue&, const VectorMap<Swap<float>>&);
-template void run(const Queue&, const VectorMap<Swap<double>>&);
-template void run(const Queue&, const VectorMap<Swap<ComplexFloat>>&);
-template void run(const Queue&, const VectorMap<Swap<ComplexDouble>>&);
-template void run(const Queue&, const VectorMap<Scal<Half>>&);
-template void run(const Queue&, const VectorMap<Scal<BFloat16>>&);
-template void run(const Queue&, const VectorMap<Scal<float>>&);
-template void run(const Queue&, const VectorMap<Scal<double>>&);
-template void run(const Queue&, const VectorMap<Scal<ComplexFloat>>&);
-template void run(const Queue&, const VectorMap<Scal<ComplexDouble>>&);
-template void run(const Queue&, const VectorMap<Scal<ComplexFloat, float>>&);
-template void run(const Queue&, const VectorMap<Scal<ComplexDouble, double>>&);
-template void run(const Queue&, const VectorMap<Axpy<Half>>&);
-template void run(const Queue&, const VectorMap<Axpy<BFloat16>>&);
-template void run(const Queue&, const VectorMap<Axpy<float>>&);
-template void run(const Queue&, const VectorMap<Axpy<double>>&);
-template void run(const Queue&, const VectorMap<Axpy<ComplexFloat>>&);
-template void run(const Queue&, const VectorMap<Axpy<ComplexDouble>>&);
-template void run(const Queue&, const VectorMap<Axpby<float>>&);
-template void run(const Queue&, const VectorMap<Axpby<double>>&);
-template void run(const Queue&, const VectorMap<Axpby<ComplexFloat>>&);
-template void run(const Queue&, const VectorMap<Axpby<ComplexDouble>>&);
-template void run(const Queue&, const VectorMap<Rot<float>>&);
-template void run(const Queue&, const VectorMap<Rot<double>>&);
-template void run(const Queue&, const VectorMap<Rot<ComplexFloat>>&);
-template void run(const Queue&, const VectorMap<Rot<ComplexDouble>>&);
-template void run(const Queue&, const VectorMap<Rot<ComplexFloat, float>>&);
-template void run(const Queue&, const VectorMap<Rot<ComplexDouble, double>>&);
-template void run(const Queue&, const VectorMap<Rotm<float>>&);
-template void run(const Queue&, const VectorMap<Rotm<double>>&);
+template struct Mapper<Copy<float>>;
+template struct Mapper<Copy<double>>;
+template struct Mapper<Copy<ComplexFloat>>;
+template struct Mapper<Copy<ComplexDouble>>;
+template struct Mapper<Swap<float>>;
+template struct Mapper<Swap<double>>;
+template struct Mapper<Swap<ComplexFloat>>;
+template struct Mapper<Swap<ComplexDouble>>;
+template struct Mapper<Scal<Half>>;
+template struct Mapper<Scal<BFloat16>>;
+template struct Mapper<Scal<float>>;
+template struct Mapper<Scal<double>>;
+template struct Mapper<Scal<ComplexFloat>>;
+template struct Mapper<Scal<ComplexDouble>>;
+template struct Mapper<Scal<ComplexFloat, float>>;
+template struct Mapper<Scal<ComplexDouble, double>>;
+template struct Mapper<Axpy<Half>>;
+template struct Mapper<Axpy<BFloat16>>;
+template struct Mapper<Axpy<float>>;
+template struct Mapper<Axpy<double>>;
+template struct Mapper<Axpy<ComplexFloat>>;
+template struct Mapper<Axpy<ComplexDouble>>;
+template struct Mapper<Axpby<float>>;
+template struct Mapper<Axpby<double>>;
+template struct Mapper<Axpby<ComplexFloat>>;
+template struct Mapper<Axpby<ComplexDouble>>;
+template struct Mapper<Rot<float>>;
+template struct Mapper<Rot<double>>;
+template struct Mapper<Rot<ComplexFloat>>;
+template struct Mapper<Rot<ComplexDouble>>;
+template struct Mapper<Rot<ComplexFloat, float>>;
+template struct Mapper<Rot<ComplexDouble, double>>;
+template struct Mapper<Rotm<float>>;
+template struct Mapper<Rotm<double>>;
 
 }  // namespace myblas::cpu
 #endif

@@ -25,64 +25,95 @@ HWY_NOINLINE Total<Reducer> reduce_singly(const Reduction<Reducer>& problem, Ran
   Total<Reducer> total{};
   for (Index first = range.begin; first < range.end; first += kLongestRun) {
     const int count = static_cast<int>(std::min<Index>(kLongestRun, range.end - first));
-    typename Reducer::Partial even{};
-    typename Reducer::Partial odd{};
-    for (int offset = 0; offset + 1 < count; offset += 2) {
-      problem.add(even, first, offset);
-      problem.add(odd, first, offset + 1);
+    typename Reducer::Partial partials[kUnroll] = {};
+    int offset = 0;
+    for (; offset + kUnroll <= count; offset += kUnroll) {
+#pragma GCC unroll 4
+      for (int k = 0; k < kUnroll; ++k) problem.add(partials[k], first, offset + k);
     }
-    if (count % 2 == 1) problem.add(even, first, count - 1);
-    total = Reducer::merged(total, Reducer::merged(Reducer::total_of(even, first), Reducer::total_of(odd, first)));
+    for (; offset < count; ++offset) problem.add(partials[0], first, offset);
+    const auto pair = [&](int k) {
+      return Reducer::merged(Reducer::total_of(partials[k], first), Reducer::total_of(partials[k + 1], first));
+    };
+    total = Reducer::merged(total, Reducer::merged(pair(0), pair(2)));
   }
   return total;
 }
 
-// Spare lanes hold `spare`. Element i goes to lane i of the kUnroll vectors laid end to end, cyclically.
+// The `count` elements from p on, in the last lanes.
+template <class T>
+HWY_INLINE Vector<T> load_last_or(Vector<T> spare, const T* p, Index count) {
+  const auto wanted = hn::Not(first_elements<T>(kWidth<T> - count));
+  return hn::IfThenElse(wanted, hn::MaskedLoad(wanted, Tag<T>(), lanes_of(p + count - kWidth<T>)), spare);
+}
+
+// The elements go round the lanes of kUnroll vectors, and spare lanes hold `spare`. To align the loads they may start
+// at any lane: the lanes are summed by adding halves, which pairs the same ones however the circle is turned.
 template <class Reducer, class T>
 HWY_INLINE Lanes<Reducer> sweep(const T* x, const T* y, Index n, Vector<T> spare) {
   static_assert(kUnroll == 4);
   constexpr Index kStep = kWidth<T>;
   if constexpr (Reducer::kOperands == 1) y = x;
-  Lanes<Reducer> sums[kUnroll] = {Lanes<Reducer>::none(), Lanes<Reducer>::none(), Lanes<Reducer>::none(),
-                                  Lanes<Reducer>::none()};
-  for (; n >= kUnroll * kStep; n -= kUnroll * kStep, x += kUnroll * kStep, y += kUnroll * kStep) {
-    for (int k = 0; k < kUnroll; ++k) sums[k].add(load(x + k * kStep), load(y + k * kStep));
+  auto first = Lanes<Reducer>::none();
+  auto second = first;
+  auto third = first;
+  auto fourth = first;
+  const auto advance = [&](Index count) {
+    x += count;
+    y += count;
+    n -= count;
+  };
+  if (n <= kStep) {
+    first.add(load_first_or(spare, x, n), load_first_or(spare, y, n));
+    return first;
   }
-#pragma GCC unroll 4
-  for (int k = 0; k < kUnroll; ++k, n -= kStep, x += kStep, y += kStep) {
-    if (n < kStep) {
-      if (n > 0) sums[k].add(load_first_or(spare, x, n), load_first_or(spare, y, n));
-      break;
+  if (const Index head = elements_before_boundary(x); kHasMaskedMemory && n >= kSumVectorsWorthAligning * kStep) {
+    fourth.add(load_last_or(spare, x, head), load_last_or(spare, y, head));
+    advance(head);
+  }
+  for (; n >= kUnroll * kStep; advance(kUnroll * kStep)) {
+    first.add(load(x), load(y));
+    second.add(load(x + kStep), load(y + kStep));
+    third.add(load(x + 2 * kStep), load(y + 2 * kStep));
+    fourth.add(load(x + 3 * kStep), load(y + 3 * kStep));
+  }
+  const auto add_rest = [&](Lanes<Reducer> & sums, Index at) HWY_ATTR __attribute__((always_inline)) {
+    if (n < at + kStep) {
+      sums.add(load_first_or(spare, x + at, n - at), load_first_or(spare, y + at, n - at));
+      return false;
     }
-    sums[k].add(load(x), load(y));
-  }
-  sums[0].merge(sums[2]);
-  sums[1].merge(sums[3]);
-  sums[0].merge(sums[1]);
-  return sums[0];
+    sums.add(load(x + at), load(y + at));
+    return n > at + kStep;
+  };
+  if (n > 0 && add_rest(first, 0) && add_rest(second, kStep) && add_rest(third, 2 * kStep)) add_rest(fourth, 3 * kStep);
+  first.merge(third);
+  second.merge(fourth);
+  first.merge(second);
+  return first;
 }
 
 // The total after a further run of contiguous elements.
-template <class Reducer>
-HWY_INLINE Total<Reducer> with_run(const Total<Reducer>& total, const Reduction<Reducer>& problem, Range run) {
-  using T = typename Reducer::Element;
-  const auto lanes =
-      sweep<Reducer>(problem.x.data + run.begin, problem.y.data + run.begin, run.end - run.begin, zeros<T>());
-  return Reducer::merged(total, Reducer::total_of(lanes.sum(problem.reducer), run.begin));
+template <class Reducer, class T>
+HWY_INLINE Total<Reducer> with_run(const Total<Reducer>& total, const Reducer& reducer, const T* x, const T* y,
+                                   Range run) {
+  auto lanes = sweep<Reducer>(x + run.begin, y + run.begin, run.end - run.begin, zeros<T>());
+  return Reducer::merged(total, Reducer::total_of(lanes.sum(reducer), run.begin));
 }
 
 // A first pass finds the extreme magnitude. Only if that takes the lead does a second look for its place.
 template <class T, class Position>
 HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>>& total,
-                                                const Reduction<Extreme<T, Position>>& problem, Range run) {
+                                                const Extreme<T, Position>& reducer, const T* x, const T* /*y*/,
+                                                Range run) {
   using Reducer = Extreme<T, Position>;
   const typename Lanes<Reducer>::Bits bits;
-  const T* x = problem.x.data;
-  const auto lanes = sweep<Reducer>(x + run.begin, x, run.end - run.begin, broadcast(x[run.begin]));
+  auto lanes = sweep<Reducer>(x + run.begin, x, run.end - run.begin, broadcast(x[run.begin]));
   const auto most = hn::MaxOfLanes(bits, lanes.most);
-  if (hn::GetLane(most) >= Lanes<Reducer>::kUnsafe) return Reducer::merged(total, reduce_singly(problem, run));
-  const auto wanted = problem.reducer.smallest ? hn::MinOfLanes(bits, lanes.least) : most;
-  const auto rank = problem.reducer.rank_of_bits(hn::GetLane(wanted));
+  if (hn::GetLane(most) >= Lanes<Reducer>::kUnsafe) {
+    return Reducer::merged(total, reduce_singly<Reducer>({reducer, {x, run.end}, {}, {}}, run));
+  }
+  const auto wanted = reducer.smallest ? hn::MinOfLanes(bits, lanes.least) : most;
+  const auto rank = reducer.rank_of_bits(hn::GetLane(wanted));
   if (rank <= total.rank) return total;
   for (Index i = run.begin;; i += kWidth<T>) {
     const Vector<T> elements = i + kWidth<T> <= run.end ? load(x + i) : load_first(x + i, run.end - i);
@@ -91,20 +122,44 @@ HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>
   }
 }
 
+// Each lane takes kLongestRun elements.
+template <class T>
+constexpr Index kRun = Index{kLongestRun} * kUnroll* kWidth<T>;
+
 template <class Reducer>
-Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Range range) {
+HWY_NOINLINE Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Range range) {
   using T = typename Reducer::Element;
   if constexpr (!kIsHalf<T>) {
     if (problem.contiguous()) {
-      constexpr Index kRun = Index{kLongestRun} * kUnroll * kWidth<T>;
       Total<Reducer> total{};
-      for (Index first = range.begin; first < range.end; first += kRun) {
-        total = with_run(total, problem, {first, std::min(first + kRun, range.end)});
+      for (Index first = range.begin; first < range.end; first += kRun<T>) {
+        total = with_run(total, problem.reducer, problem.x.data, problem.y.data,
+                         {first, std::min(first + kRun<T>, range.end)});
       }
       return total;
     }
   }
   return reduce_singly(problem, range);
+}
+
+// Apart, so that the common case below needs no stack frame.
+template <class Reducer, class T>
+HWY_NOINLINE void reduce_any(Reducer reducer, Index n, const T* x, Index incx, const T* y, Index incy,
+                             typename Reducer::Output* result) {
+  Reduction<Reducer> problem{reducer, {x, n, incx}, {y, n, incy}, {}};
+  *result = reducer.finish(reduce_range(problem, {0, n}), problem.x);
+}
+
+template <class Reducer, class T = typename Reducer::Element>
+void reduce_short(Reducer reducer, Index n, const T* x, Index incx, const T* y, Index incy,
+                  typename Reducer::Output* result) {
+  if constexpr (!kIsHalf<T>) {
+    if (HWY_LIKELY(incx == 1 && incy == 1 && n <= kRun<T>)) {
+      *result = reducer.finish(with_run({}, reducer, x, y, {0, n}), {x, n});
+      return;
+    }
+  }
+  reduce_any(reducer, n, x, incx, y, incy, result);
 }
 
 }  // namespace
@@ -113,15 +168,19 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace myblas::cpu {
-namespace {
 
 template <class Reducer>
-[[gnu::noinline]] typename Reducer::Total reduce_long(const Reduction<Reducer>& problem) {
+void Summer<Reducer>::run_short(Reducer reducer, Index n, const Element* x, Index incx, const Element* y, Index incy,
+                                typename Reducer::Output* result) {
+  MYBLAS_FOR_THIS_CPU(reduce_short<Reducer>)(reducer, n, x, incx, y, incy, result);
+}
+
+template <class Reducer>
+void Summer<Reducer>::run(const Reduction<Reducer>& problem) {
   using Total = typename Reducer::Total;
   const Index n = problem.x.size;
   const Index chunks = std::min(ceil_div(n, kChunk), kMostChunks);
-  const int threads =
-      threads_for(streaming_nanoseconds<typename Reducer::Element>(Reducer::kOperands * n, problem.contiguous()));
+  const int threads = threads_for(streaming_nanoseconds<Element>(Reducer::kOperands * n, problem.contiguous()));
   std::array<Total, kMostChunks> totals;
   parallel_for(threads, threads, [&](Index part, int /*thread*/) {
     const Range mine = share_of(chunks, part, threads);
@@ -131,48 +190,39 @@ template <class Reducer>
   });
   Total total{};
   for (Index chunk = 0; chunk < chunks; ++chunk) total = Reducer::merged(total, totals[chunk]);
-  return total;
-}
-
-}  // namespace
-
-template <class Reducer>
-void run(const Queue& /*queue*/, const Reduction<Reducer>& problem) {
-  const Index n = problem.x.size;
-  const auto total = n > kChunk ? reduce_long(problem) : MYBLAS_FOR_THIS_CPU(reduce_range<Reducer>)(problem, {0, n});
   *problem.result.data = problem.reducer.finish(total, problem.x);
 }
 
-template void run(const Queue&, const Reduction<Dot<Half>>&);
-template void run(const Queue&, const Reduction<Dot<BFloat16>>&);
-template void run(const Queue&, const Reduction<Dot<float>>&);
-template void run(const Queue&, const Reduction<Dot<double>>&);
-template void run(const Queue&, const Reduction<Dot<ComplexFloat>>&);
-template void run(const Queue&, const Reduction<Dot<ComplexDouble>>&);
-template void run(const Queue&, const Reduction<Dot<Half, float>>&);
-template void run(const Queue&, const Reduction<Dot<BFloat16, float>>&);
-template void run(const Queue&, const Reduction<Dot<float, double>>&);
-template void run(const Queue&, const Reduction<DotPlus>&);
-template void run(const Queue&, const Reduction<Asum<float>>&);
-template void run(const Queue&, const Reduction<Asum<double>>&);
-template void run(const Queue&, const Reduction<Asum<ComplexFloat>>&);
-template void run(const Queue&, const Reduction<Asum<ComplexDouble>>&);
-template void run(const Queue&, const Reduction<Norm<Half>>&);
-template void run(const Queue&, const Reduction<Norm<BFloat16>>&);
-template void run(const Queue&, const Reduction<Norm<Half, float>>&);
-template void run(const Queue&, const Reduction<Norm<BFloat16, float>>&);
-template void run(const Queue&, const Reduction<Norm<float>>&);
-template void run(const Queue&, const Reduction<Norm<ComplexFloat>>&);
-template void run(const Queue&, const Reduction<ScaledNorm<double>>&);
-template void run(const Queue&, const Reduction<ScaledNorm<ComplexDouble>>&);
-template void run(const Queue&, const Reduction<Extreme<float, int>>&);
-template void run(const Queue&, const Reduction<Extreme<float, Index>>&);
-template void run(const Queue&, const Reduction<Extreme<double, int>>&);
-template void run(const Queue&, const Reduction<Extreme<double, Index>>&);
-template void run(const Queue&, const Reduction<Extreme<ComplexFloat, int>>&);
-template void run(const Queue&, const Reduction<Extreme<ComplexFloat, Index>>&);
-template void run(const Queue&, const Reduction<Extreme<ComplexDouble, int>>&);
-template void run(const Queue&, const Reduction<Extreme<ComplexDouble, Index>>&);
+template struct Summer<Dot<Half>>;
+template struct Summer<Dot<BFloat16>>;
+template struct Summer<Dot<float>>;
+template struct Summer<Dot<double>>;
+template struct Summer<Dot<ComplexFloat>>;
+template struct Summer<Dot<ComplexDouble>>;
+template struct Summer<Dot<Half, float>>;
+template struct Summer<Dot<BFloat16, float>>;
+template struct Summer<Dot<float, double>>;
+template struct Summer<DotPlus>;
+template struct Summer<Asum<float>>;
+template struct Summer<Asum<double>>;
+template struct Summer<Asum<ComplexFloat>>;
+template struct Summer<Asum<ComplexDouble>>;
+template struct Summer<Norm<Half>>;
+template struct Summer<Norm<BFloat16>>;
+template struct Summer<Norm<Half, float>>;
+template struct Summer<Norm<BFloat16, float>>;
+template struct Summer<Norm<float>>;
+template struct Summer<Norm<ComplexFloat>>;
+template struct Summer<ScaledNorm<double>>;
+template struct Summer<ScaledNorm<ComplexDouble>>;
+template struct Summer<Extreme<float, int>>;
+template struct Summer<Extreme<float, Index>>;
+template struct Summer<Extreme<double, int>>;
+template struct Summer<Extreme<double, Index>>;
+template struct Summer<Extreme<ComplexFloat, int>>;
+template struct Summer<Extreme<ComplexFloat, Index>>;
+template struct Summer<Extreme<ComplexDouble, int>>;
+template struct Summer<Extreme<ComplexDouble, Index>>;
 
 }  // namespace myblas::cpu
 #endif

@@ -7,8 +7,10 @@ namespace myblas::cpu {
 
 // Two loads a cycle and four cycles an addition keep four sums busy.
 inline constexpr int kUnroll = 4;
-// Accesses that straddle cache lines take twice as long. From this many vectors, a partial one first is cheaper.
-inline constexpr int kVectorsWorthAligning = 16;
+// Accesses that straddle cache lines take twice as long. From so many vectors, a partial one first is cheaper; later
+// for a map, since a load must wait for a partial store to finish.
+inline constexpr int kSumVectorsWorthAligning = 6;
+inline constexpr int kMapVectorsWorthAligning = 12;
 // Vectors up to this long never leave the calling thread, and reductions are cut at multiples of it.
 inline constexpr Index kChunk = 8192;
 // Enough pieces to balance any number of cores, and few enough for their sums to lie on the stack.

@@ -85,7 +85,7 @@ __global__ void sequential_map_kernel(VectorMap<Function> problem) {
   problem.function.fetch();
   if (problem.function.idle()) return;
 #pragma unroll 1
-  for (Index i = 0; i < problem.y.size; ++i) problem.apply_in_order({i, i + 1});
+  for (Index i = 0; i < problem.y.size; ++i) problem.apply_at(i);
 }
 
 }  // namespace

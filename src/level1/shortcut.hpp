@@ -1,0 +1,34 @@
+// A short call on the CPU takes a few nanoseconds, less than building and dispatching a problem. One that is plainly
+// legal, unlogged and on host memory therefore goes straight to its kernel. All others take the checked way.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+
+#include "kernels/cpu/level1/tuning.hpp"
+#include "runtime/call.hpp"
+
+namespace myblas::level1 {
+
+// For calls without and with a handle. The first of each kind goes the checked way, and opens it if the settings allow.
+inline std::array<std::atomic<bool>, 2> shortcut_open{};
+
+inline void open_shortcut(const Call& call) {
+  std::atomic<bool>& open = shortcut_open[call.handle != nullptr];
+  if (open.load(std::memory_order_relaxed) || settings().log) return;
+  if (call.handle ? !has_gpu_driver() : settings().backend != Backend::kGpu) open = true;
+}
+
+template <class... Operands>
+[[gnu::always_inline]] inline bool takes_shortcut(const Call& call, Index n, Index incx, Index incy,
+                                                  const Operands*... operands) {
+  const auto from_one_to = [](Index value, std::uint64_t most) { return static_cast<std::uint64_t>(value) - 1 < most; };
+  const bool open = shortcut_open[call.handle != nullptr].load(std::memory_order_relaxed) &&
+                    (__builtin_expect(!call.handle, true) || call.handle->backend != Backend::kGpu);
+  return __builtin_expect(open && from_one_to(n, cpu::kChunk) && from_one_to(incx, INT32_MAX) &&
+                              from_one_to(incy, INT32_MAX) && (operands && ...),
+                          true);
+}
+
+}  // namespace myblas::level1
