@@ -15,7 +15,8 @@ endif()
 add_library(myblas_internal STATIC ${sources})
 target_include_directories(myblas_internal PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 # A product and a sum fuse only where the source says so: a vector loop and its tail must round alike.
-target_compile_options(myblas_internal PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>)
+# Joining the loads of fields that were just stored one by one stalls a small call.
+target_compile_options(myblas_internal PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off;-fno-tree-slp-vectorize>")
 target_link_libraries(myblas_internal PRIVATE hwy::hwy OpenMP::OpenMP_CXX Threads::Threads ${CMAKE_DL_LIBS})
 if(MYBLAS_CUDA)
   target_compile_definitions(myblas_internal PUBLIC MYBLAS_WITH_CUDA)

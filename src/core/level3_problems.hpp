@@ -21,6 +21,12 @@ struct Product {
   bool real_beta = false;
   bool conjugate_alpha = false;  // For her2k's second product, whose alpha the host may not know.
 
+  // GCC would clear an aggregate first, which takes as long as a tiny product.
+  Product() = default;
+  MYBLAS_HD Product(Scalar<T> factor, Matrix<const T> left, Matrix<const T> right, Scalar<T> kept, Matrix<T> output,
+                    Batch members = {})
+      : alpha(factor), a(left), b(right), beta(kept), c(output), batch(members) {}
+
   MYBLAS_HD Index depth() const { return a.cols(); }
   MYBLAS_HD bool has_triangle() const { return a.structure.triangular() || b.structure.triangular(); }
   MYBLAS_HD T alpha_value() const { return conjugate_if(conjugate_alpha, value_of(alpha, real_alpha)); }

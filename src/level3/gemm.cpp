@@ -24,7 +24,7 @@ template <class T>
 
   Scalar<T> alpha_given = checked_scalar<T>(call, {6, "alpha"}, alpha);
   Scalar<T> beta_given = checked_scalar<T>(call, {11, "beta"}, beta);
-  Product<T> product = product_of(alpha_given, left, right, beta_given, output, batch);
+  Product<T> product{alpha_given, left, right, beta_given, output, batch};
   if (!has_work(product, {7, 9, 12})) return;
   product.for_each_operand(MemberCheck{});
 

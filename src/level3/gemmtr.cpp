@@ -22,7 +22,7 @@ void gemmtr(const Call& call, Uplo uplo, Op transa, Op transb, Index n, Index k,
 
   Scalar<T> alpha_given = checked_scalar<T>(call, {6, "alpha"}, alpha);
   Scalar<T> beta_given = checked_scalar<T>(call, {11, "beta"}, beta);
-  Product<T> product = product_of(alpha_given, left, right, beta_given, output);
+  Product<T> product{alpha_given, left, right, beta_given, output};
   if (!has_work(product, {7, 9, 12})) return;
 
   if (log::enabled()) {

@@ -1,4 +1,5 @@
-// The steps from arguments to a problem that the level-3 operations share.
+// The steps from arguments to a problem that the level-3 operations share. A tiny call spends half of its time
+// here, so they are inlined, and their results are not declared const: GCC would copy those through memory.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace myblas::level3 {
 
 // An alpha or beta. S is T, or Real<T> where the problem says that the scalar is real.
 template <class T, class S>
-Scalar<T> checked_scalar(const Call& call, check::Argument argument, const S* pointer) {
+[[gnu::always_inline]] inline Scalar<T> checked_scalar(const Call& call, check::Argument argument, const S* pointer) {
   check::pointer(argument, pointer);
   Scalar<S> given = call.scalar(pointer);
   return {T(given.value), reinterpret_cast<const T*>(given.on_device)};
@@ -18,8 +19,8 @@ Scalar<T> checked_scalar(const Call& call, check::Argument argument, const S* po
 
 // op(X), which is rows x cols.
 template <class T>
-Matrix<T> checked_matrix(const Call& call, check::Argument ld_argument, T* x, Index ld, check::Extent rows,
-                         check::Extent cols, Op op = Op::kNone) {
+[[gnu::always_inline]] inline Matrix<T> checked_matrix(const Call& call, check::Argument ld_argument, T* x, Index ld,
+                                                       check::Extent rows, check::Extent cols, Op op = Op::kNone) {
   if (op != Op::kNone) std::swap(rows, cols);
   check::leading_dimension<T>(call, ld_argument, ld, rows, cols);
   return call.matrix(x, rows.value, cols.value, ld).after(op);
@@ -27,8 +28,8 @@ Matrix<T> checked_matrix(const Call& call, check::Argument ld_argument, T* x, In
 
 // The square matrix that stands on this side of an m x n one.
 template <class T>
-Matrix<T> checked_square(const Call& call, check::Argument ld_argument, T* x, Index ld, Side side, Index m, Index n,
-                         Structure structure) {
+[[gnu::always_inline]] inline Matrix<T> checked_square(const Call& call, check::Argument ld_argument, T* x, Index ld,
+                                                       Side side, Index m, Index n, Structure structure) {
   const check::Extent order = side == Side::kLeft ? check::Extent{"m", m} : check::Extent{"n", n};
   return {checked_matrix(call, ld_argument, x, ld, order, order).view, structure};
 }
@@ -41,21 +42,6 @@ inline void check_triangular_form(const TriangularForm& form, Index m, Index n) 
   check::option({4, "diag"}, form.diag);
   check::size({5, "m"}, m);
   check::size({6, "n"}, n);
-}
-
-// GCC clears a braced Product with a string instruction, and copies a const Matrix through memory. Together they take
-// as long as a tiny call, so the operations use this, on variables that are not const.
-template <class T>
-[[gnu::always_inline]] inline Product<T> product_of(Scalar<T> alpha, Matrix<const T> a, Matrix<const T> b,
-                                                    Scalar<T> beta, Matrix<T> c, const Batch& batch = {}) {
-  Product<T> product;
-  product.alpha = alpha;
-  product.a = a;
-  product.b = b;
-  product.beta = beta;
-  product.c = c;
-  product.batch = batch;
-  return product;
 }
 
 // Where a product's matrices stand in the Fortran routine's list.

@@ -22,7 +22,7 @@ void multiply(const Call& call, Shape shape, Side side, Uplo uplo, Index m, Inde
 
   Scalar<T> alpha_given = checked_scalar<T>(call, {5, "alpha"}, alpha);
   Scalar<T> beta_given = checked_scalar<T>(call, {10, "beta"}, beta);
-  Product<T> product = product_of(alpha_given, mirrored, general, beta_given, output);
+  Product<T> product{alpha_given, mirrored, general, beta_given, output};
   if (!has_work(product, {6, 8, 11})) return;
   if (side == Side::kRight) std::swap(product.a, product.b);
 

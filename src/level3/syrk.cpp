@@ -41,7 +41,7 @@ template <class T, class S>
 
   Scalar<T> alpha_given = checked_scalar<T>(call, {5, "alpha"}, alpha);
   Scalar<T> beta_given = checked_scalar<T>(call, {8, "beta"}, beta);
-  Product<T> product = product_of(alpha_given, factor, factor.after(symmetry.mirror), beta_given, output);
+  Product<T> product{alpha_given, factor, factor.after(symmetry.mirror), beta_given, output};
   product.real_alpha = product.real_beta = !std::is_same_v<S, T>;
   if (!has_work(product, {6, 6, 9})) return;
 
@@ -61,14 +61,14 @@ void update_twice(const Call& call, const char* name, const Symmetry& symmetry, 
 
   Scalar<T> alpha_given = checked_scalar<T>(call, {5, "alpha"}, alpha);
   Scalar<T> beta_given = checked_scalar<T>(call, {10, "beta"}, beta);
-  Product<T> product = product_of(alpha_given, first, second.after(symmetry.mirror), beta_given, output);
+  Product<T> product{alpha_given, first, second.after(symmetry.mirror), beta_given, output};
   product.real_beta = !std::is_same_v<S, T>;
   if (!has_work(product, {6, 8, 11})) return;
 
   if (log::enabled()) log::command<T>(name, {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
   dispatch(call, product);
 
-  Product<T> mirror_image = product_of(product.alpha, second, first.after(symmetry.mirror), {T(1)}, output);
+  Product<T> mirror_image{product.alpha, second, first.after(symmetry.mirror), {T(1)}, output};
   mirror_image.conjugate_alpha = symmetry.shape == Shape::kHermitian;
   if (has_work(mirror_image, {8, 6, 11})) dispatch(call, mirror_image);
 }

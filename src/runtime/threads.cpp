@@ -9,6 +9,8 @@
 #include <cfenv>
 #include <chrono>
 #include <exception>
+#include <thread>
+#include <vector>
 
 #include "runtime/settings.hpp"
 
@@ -50,6 +52,17 @@ void in_forked_child() {
 
 [[maybe_unused]] const int fork_handlers = pthread_atfork(before_fork, nullptr, in_forked_child);
 
+// OpenMP ends the process when it cannot start a worker, so a team first tries whether it could grow this much.
+bool can_start(int count) {
+  try {
+    std::vector<std::jthread> trials;
+    while (std::ssize(trials) < count) trials.emplace_back([] {});
+    return true;
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
 class Job {
  public:
   Job(Index count, int threads, detail::Task task, const void* body)
@@ -58,6 +71,7 @@ class Job {
   }
 
   void run(int team_size) {
+    if (team_size == 1) return take_part(0, 1);
 #pragma omp parallel num_threads(team_size)
     take_part(omp_get_thread_num(), std::min(threads_, omp_get_num_threads()));
   }
@@ -130,8 +144,10 @@ int detail::threads_for_long_job(double nanoseconds) {
 void detail::run_on_team(Index count, int threads, Task task, const void* body) {
   const int most = max_threads();
   threads = static_cast<int>(std::min<Index>(count, std::min(threads, most)));
-  Job job(count, threads, task, body);
   const double start = now();
+  const int running = std::max(pool.size, 1);
+  if (threads > running && !can_start(threads - running)) threads = running;
+  Job job(count, threads, task, body);
   if (threads == 1) {
     job.run(1);
   } else if (pool.orphaned) {

@@ -1,6 +1,8 @@
 // The CPU's level-3 kernels on every instruction set, judged exactly against the definitions.
 #include "kernels/level3.hpp"
 
+#include <pthread.h>
+
 #include <cfenv>
 #include <functional>
 
@@ -15,7 +17,11 @@ thread_local int refused_allocations = 0;
 
 void* operator new[](std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   refused_allocations += heap_is_full;
-  return heap_is_full ? nullptr : operator new[](size);
+  try {
+    return heap_is_full ? nullptr : operator new[](size);
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
 }
 
 namespace myblas::test {
@@ -125,6 +131,19 @@ TEST(CpuLevel3, MultipliesInAnyLayout) {
   });
 }
 
+TEST(CpuLevel3, MultipliesThinShapes) {
+  for_each_case(30, []<class T>(Draw& draw) {
+    Index m = draw.between(1, 9), n = draw.between(1, 150), k = draw.between(16, 140);
+    if (draw.chance(4)) n = draw.between(1, 20), k = draw.between(1000, 1100);
+    if (draw.chance(15)) m = 3, n = 1500, k = 64;
+    if (draw.chance(2)) std::swap(m, n);
+    const Structure output = draw.among<Structure>({{}, {}, {}, {Shape::kHermitian, draw.uplo()}});
+    const Operand<T> a(draw, m, k), b(draw, k, n), c(draw, m, n, output);
+    expect_exact<T>(
+        {draw_factor<T>(draw), a.input(draw.chance(2)), b.input(draw.chance(2)), draw_factor<T>(draw), c.matrix}, c);
+  });
+}
+
 TEST(CpuLevel3, MultipliesBlocksOfStructuredMatrices) {
   for_each_case(40, []<class T>(Draw& draw) {
     const auto [m, n, k] = draw_sizes(draw);
@@ -209,6 +228,20 @@ TEST(CpuLevel3, GivesTheSameBitsOnAnyNumberOfThreads) {
     force_threads(draw.among({2, 3, 7, 16}));
     run();
     force_threads(0);
+  });
+}
+
+TEST(CpuLevel3, GivesTheSameBitsOnASmallStack) {
+  expect_same_bits(2, [](Draw& /*draw*/, std::function<void()> run) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 128 << 10);
+    pthread_attr_setguardsize(&attributes, 1 << 20);
+    const auto start = [](void* work) -> void* { return (*static_cast<std::function<void()>*>(work))(), nullptr; };
+    pthread_t thread;
+    ASSERT_EQ(pthread_create(&thread, &attributes, start, &run), 0);
+    pthread_join(thread, nullptr);
+    pthread_attr_destroy(&attributes);
   });
 }
 

@@ -9,7 +9,7 @@ namespace myblas::cpu::level3 {
 
 template <class T>
 struct Block {
-  TileSetup<T> setup;
+  const TileSetup<T>& setup;
   const T* a;
   const T* b;
   T* c;
@@ -18,12 +18,13 @@ struct Block {
   Index depth;
   Index tile_rows;
   Index a_row_advance;  // The tile of A that starts at row i is i times this from `a`: 1 in place, depth when packed.
+  bool prefetch_c = false;
 };
 
 template <class T>
 MYBLAS_HD TileSetup<T> setup_for(T alpha, const MatrixView<const T>& a, const MatrixView<const T>& b, T beta,
                                  const MatrixView<T>& c) {
-  return {alpha, beta, a.col_stride, b.row_stride, b.col_stride, c.col_stride, a.conjugated, b.conjugated, false};
+  return {alpha, beta, a.col_stride, b.row_stride, b.col_stride, c.col_stride, a.conjugated, b.conjugated};
 }
 
 // Cuts `size` into the fewest pieces of at most `most`, and gives the smallest size of piece that does so.
@@ -36,6 +37,22 @@ MYBLAS_HD void for_each_piece(Index size, Index piece, const Visit& visit) {
   for (Index begin = 0; begin < size; begin += piece) visit(Range{begin, std::min(begin + piece, size)});
 }
 
+// Fetches the tile of C that comes after the one at (i, j).
+template <class T>
+MYBLAS_HD void prefetch_next_tile(const Block<T>& block, Index i, Index j, Index tile_cols) {
+  constexpr Index kLine = 64 / sizeof(T);
+  i += block.tile_rows;
+  if (i >= block.rows) {
+    i = 0;
+    j += tile_cols;
+  }
+  const Index rows = std::min(block.tile_rows, block.rows - i);
+  for (const Index end = std::min(j + tile_cols, block.cols); j < end; ++j) {
+    const T* column = block.c + i + j * block.setup.c_col_stride;
+    for (Index row = rows - 1; row > -kLine; row -= kLine) __builtin_prefetch(column + row, 1);
+  }
+}
+
 template <class T>
 MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block) {
   const Index tile_cols = even_piece(block.cols, kernels.tiles_for(block.tile_rows).most_cols);
@@ -43,6 +60,7 @@ MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block) 
     const Index cols = std::min(tile_cols, block.cols - j);
     for (Index i = 0; i < block.rows; i += block.tile_rows) {
       const Index rows = std::min(block.tile_rows, block.rows - i);
+      if (block.prefetch_c) prefetch_next_tile(block, i, j, tile_cols);
       kernels.tiles_for(rows).multiply[cols - 1](block.setup, block.a + i * block.a_row_advance,
                                                  block.b + j * block.setup.b_col_stride,
                                                  block.c + i + j * block.setup.c_col_stride, rows, block.depth);
@@ -70,6 +88,8 @@ MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block, 
           kernels.tiles_for(to - from).multiply[cols - 1](block.setup, a + from, b, c + from, to - from, block.depth);
       };
       Index i = std::max(panel, first_crossed);
+      if (block.prefetch_c && (lower ? end + block.tile_rows > first_crossed : end < end_crossed))
+        prefetch_next_tile(block, panel, j, tile_cols);
       if (!lower) multiply_rows(panel, std::min(i, end));
       for (; i < std::min(end, end_crossed); i += width) {
         kernels.into_triangle[cols - 1](block.setup, a + i, b, c + i, std::min(width, end - i), block.depth,

@@ -26,15 +26,15 @@ template <class T>
 MYBLAS_HD void multiply_prepared(const Kernels<T>& kernels, const Plan& plan, T alpha, const Matrix<const T>& a,
                                  const Matrix<const T>& b, T beta, const Matrix<T>& c, const T* packed_a,
                                  const T* packed_b) {
-  Block<T> block{.setup = {.alpha = alpha,
-                           .beta = beta,
-                           .a_col_stride = plan.pack_a ? plan.tile_rows : a.view.col_stride,
-                           .b_row_stride = plan.pack_b ? 1 : b.view.row_stride,
-                           .b_col_stride = plan.pack_b ? plan.b_col_stride : b.view.col_stride,
-                           .c_col_stride = c.view.col_stride,
-                           .conjugate_a = !plan.pack_a && a.view.conjugated,
-                           .conjugate_b = !plan.pack_b && b.view.conjugated,
-                           .prefetch = false},
+  TileSetup<T> setup{.alpha = alpha,
+                     .beta = beta,
+                     .a_col_stride = plan.pack_a ? plan.tile_rows : a.view.col_stride,
+                     .b_row_stride = plan.pack_b ? 1 : b.view.row_stride,
+                     .b_col_stride = plan.pack_b ? plan.b_col_stride : b.view.col_stride,
+                     .c_col_stride = c.view.col_stride,
+                     .conjugate_a = !plan.pack_a && a.view.conjugated,
+                     .conjugate_b = !plan.pack_b && b.view.conjugated};
+  Block<T> block{.setup = setup,
                  .a = plan.pack_a ? packed_a : a.view.data,
                  .b = plan.pack_b ? packed_b : b.view.data,
                  .c = c.view.data,
@@ -42,7 +42,8 @@ MYBLAS_HD void multiply_prepared(const Kernels<T>& kernels, const Plan& plan, T 
                  .cols = c.cols(),
                  .depth = a.cols(),
                  .tile_rows = plan.tile_rows,
-                 .a_row_advance = plan.pack_a ? a.cols() : 1};
+                 .a_row_advance = plan.pack_a ? a.cols() : 1,
+                 .prefetch_c = plan.prefetch_c};
   c.structure.general() ? multiply_block(kernels, block) : multiply_block(kernels, block, c.structure);
 }
 

@@ -18,27 +18,18 @@ HWY_FLATTEN void multiply_into_triangle(const TileSetup<T>& setup, const T* a, c
                                         Index depth, const Structure& structure) {
   Tile<T, 1, kCols> tile(rows);
   tile.add_terms(setup, a, b, depth);
-  tile.join_parts(setup);
-  const bool hermitian = kIsComplex<T> && structure.shape == Shape::kHermitian;
-  const Index c_col_stride = setup.c_col_stride;
-  T alpha = setup.alpha;
-  T beta = setup.beta;
+  tile.finish(setup);
   DiagonalWalk<T> walk(structure, rows);
-  hn::Mask<Tag<T>> stored[kCols];
+  const auto real_if_hermitian = [&](Vector<T> v, int j) HWY_ATTR {
+    return kIsComplex<T> && structure.shape == Shape::kHermitian ? walk.after(j).with_real_diagonal(v) : v;
+  };
+  const Index c_col_stride = setup.c_col_stride;
+  tile.add_old(setup.beta, c, c_col_stride, [&](const T* from, int /*v*/, int j) HWY_ATTR {
+    return real_if_hermitian(tile.last().load(from, walk.after(j).stored()), j);
+  });
 #pragma GCC unroll 8
-  for (int j = 0; j < kCols; ++j, walk.next_column()) {
-    stored[j] = walk.stored();
-    Vector<T>& sum = tile.sum(0, j);
-    if (beta == T(0)) {
-      sum = times(alpha, sum);
-    } else {
-      Vector<T> old = load_lanes(stored[j], c + j * c_col_stride, rows);
-      sum = updated(alpha, sum, beta, hermitian ? walk.with_real_diagonal(old) : old);
-    }
-    if (hermitian) sum = walk.with_real_diagonal(sum);
-  }
-#pragma GCC unroll 8
-  for (int j = 0; j < kCols; ++j) store_lanes(tile.sum(0, j), stored[j], c + j * c_col_stride);
+  for (int j = 0; j < kCols; ++j)
+    store_lanes(real_if_hermitian(tile.sum(0, j), j), walk.after(j).stored(), c + j * c_col_stride);
 }
 
 // Rows go in the order that reads each row of B before it is overwritten.
@@ -55,22 +46,18 @@ HWY_FLATTEN void multiply_triangle_by(const TileSetup<T>& setup, const T* a, con
     tile.add_terms(setup, a + i + first * setup.a_col_stride, b + first * setup.b_row_stride,
                    lower ? i : order - first);
 
-    // In the other triangle both factors are made zero, so that an infinity meets nothing.
     DiagonalWalk<T> walk({structure.shape, structure.stored}, rows);
     const T* a_column = a + i + i * setup.a_col_stride;
     const T* b_row = b + i * setup.b_row_stride;
     for (Index k = rows; k > 0; --k, a_column += setup.a_col_stride, b_row += setup.b_row_stride, walk.next_column()) {
       const auto stored = walk.stored();
-      Vector<T> column[1] = {load_lanes(stored, a_column, rows)};
+      Vector<T> column[1] = {tile.last().load(a_column, stored)};
       if (unit) column[0] = hn::IfThenElse(walk.on_diagonal(), broadcast(T(1)), column[0]);
 #pragma GCC unroll 8
-      for (int j = 0; j < kCols; ++j) {
-        tile.add_term(column, j, b_row + j * setup.b_col_stride,
-                      [&](Vector<T> v) HWY_ATTR { return hn::IfThenElseZero(stored, v); });
-      }
+      for (int j = 0; j < kCols; ++j) tile.add_term(column, j, b_row + j * setup.b_col_stride, stored);
     }
-    tile.join_parts(setup);
-    tile.overwrite(setup.alpha, c + i, setup.c_col_stride);
+    tile.finish(setup);
+    tile.store_to(c + i, setup.c_col_stride);
   }
 }
 
@@ -88,15 +75,14 @@ HWY_FLATTEN void multiply_by_triangle(const TileSetup<T>& setup, const T* a, con
 #pragma GCC unroll 8
     for (int k = 0; k < kCols;
          ++k, a_column += setup.a_col_stride, diagonal += setup.b_row_stride + setup.b_col_stride) {
-      // Keeps GCC from computing every address ahead of the loop over rows, and spilling them.
-      asm("" : "+r"(diagonal), "+r"(a_column));
-      Vector<T> column[1] = {tile.template load_vector<true>(a_column, 0)};
+      diagonal = opaque(diagonal);
+      Vector<T> column[1] = {tile.last().load_padded(a_column = opaque(a_column))};
       tile.add_term(column, k, unit ? &kOne : diagonal);
 #pragma GCC unroll 8
       for (int j = k + 1; j < kCols; ++j) tile.add_term(column, j, diagonal + (j - k) * setup.b_col_stride);
     }
-    tile.join_parts(setup);
-    tile.overwrite(setup.alpha, c, setup.c_col_stride);
+    tile.finish(setup);
+    tile.store_to(c, setup.c_col_stride);
   }
 }
 

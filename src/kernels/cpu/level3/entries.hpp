@@ -7,7 +7,7 @@ namespace myblas::cpu::level3 {
 
 // Replaces each stored entry of C by next(i, j, entry). A Hermitian diagonal is read and written as real.
 template <class T, class Next>
-void replace_entries(Matrix<T> c, const Next& next) {
+MYBLAS_HD void replace_entries(Matrix<T> c, const Next& next) {
   for (Index j = 0; j < c.cols(); ++j) {
     const Range rows = c.structure.transposed().stored_columns({j, j + 1}, c.rows());
     for (Index i = rows.begin; i < rows.end; ++i) {
@@ -18,10 +18,10 @@ void replace_entries(Matrix<T> c, const Next& next) {
   }
 }
 
-// A real beta scales the parts separately, and 0 overwrites.
+// A real factor scales the parts separately, and 0 overwrites.
 template <class T>
-T times_beta(T beta, T entry) {
-  return beta == T(0) ? T(0) : beta == conjugate(beta) ? real_part(beta) * entry : beta * entry;
+T times_factor(T factor, T x) {
+  return factor == T(0) ? T(0) : factor == conjugate(factor) ? real_part(factor) * x : factor * x;
 }
 
 // C = beta C in every member of the batch.
@@ -30,7 +30,7 @@ template <class T>
   for (Index index = 0; index < count; ++index) {
     const Matrix<T> member = step.member(c, index);
     replace_entries(member.view.row_stride == 1 ? member : member.transposed(),
-                    [beta](Index /*i*/, Index /*j*/, T entry) { return times_beta(beta, entry); });
+                    [beta](Index /*i*/, Index /*j*/, T entry) { return times_factor(beta, entry); });
   }
 }
 
@@ -41,7 +41,7 @@ template <class T>
     for (Index k = 0; k < p.depth(); ++k) {
       if (p.a.structure.is_term(i, k) && p.b.structure.is_term(k, j)) sum += p.a(i, k) * p.b(k, j);
     }
-    return scaled(p.alpha_value(), sum) + times_beta(p.beta.value, entry);
+    return scaled(p.alpha_value(), sum) + times_factor(p.beta.value, entry);
   });
 }
 

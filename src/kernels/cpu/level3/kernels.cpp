@@ -9,6 +9,7 @@
 #include <hwy/foreach_target.h>
 
 #include "kernels/cpu/level3/diagonal-inl.hpp"
+#include "kernels/cpu/level3/dots-inl.hpp"
 #include "kernels/cpu/level3/pack-inl.hpp"
 #include "kernels/cpu/level3/solve-inl.hpp"
 
@@ -17,6 +18,11 @@ namespace myblas::cpu::level3::HWY_NAMESPACE {
 template <class T, int kVectors, int... kCols>
 constexpr TileFamily<T> tile_family(std::integer_sequence<int, kCols...> /*from_zero*/) {
   return {sizeof...(kCols), {multiply_tile<T, kVectors, kCols + 1>...}, substitute<T, kVectors>};
+}
+
+template <class T, int... kRows>
+constexpr std::array<DotKernel<T>*, kMostDotRows> dot_kernels(std::integer_sequence<int, kRows...> /*from_zero*/) {
+  return {multiply_dots<T, kRows + 1>...};
 }
 
 template <class T, int... kVectors, int... kCols>
@@ -29,6 +35,8 @@ constexpr Kernels<T> table(std::integer_sequence<int, kVectors...> /*vectors*/,
       .into_triangle = {multiply_into_triangle<T, kCols + 1>...},
       .triangle_times = {multiply_triangle_by<T, kCols + 1>...},
       .times_triangle = {multiply_by_triangle<T, kCols + 1>...},
+      .most_dot_rows = kDotRows<T>,
+      .dots = dot_kernels<T>(std::make_integer_sequence<int, kDotRows<T>>()),
       .pack = pack<T>,
       .unpack = unpack<T>};
 }

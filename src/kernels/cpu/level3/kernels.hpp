@@ -11,6 +11,8 @@ namespace myblas::cpu::level3 {
 inline constexpr int kMostTileVectors = 4;
 inline constexpr int kMostTileCols = 8;
 inline constexpr int kMostVectorBytes = 64;
+inline constexpr int kMostDotRows = 6;
+inline constexpr int kDotCols = 4;
 
 // What the tiles of one product share. Going down a column of A or C is one step in memory.
 template <class T>
@@ -23,7 +25,6 @@ struct TileSetup {
   Index c_col_stride;
   bool conjugate_a;
   bool conjugate_b;
-  bool prefetch;  // The operands are too large to be in the nearest caches.
 };
 
 // C = alpha A B + beta C on one tile, in registers. Each entry's terms are added in the order of k, with the same
@@ -39,6 +40,11 @@ using DiagonalKernel = void(const TileSetup<T>& setup, const T* a, const T* b, T
 // X = X inverse(U), for whole vectors of X and an upper U no wider than the tallest tile. They stand for C and B.
 template <class T>
 using SubstitutionKernel = void(const TileSetup<T>& setup, const T* u, Index order, bool unit, T* x);
+
+// sums[i * kDotCols + j] = row i of A times column j of B, which are contiguous.
+template <class T>
+using DotKernel = void(const T* a, Index a_row_stride, const T* b, Index b_col_stride, Index cols, Index depth,
+                       T* sums);
 
 // The kernels for tiles that are a given number of vectors tall.
 template <class T>
@@ -60,6 +66,9 @@ struct Kernels {
   // With these two, beta is 0, C may be the general operand, and a triangle's zeros are not multiplied.
   DiagonalKernels triangle_times;  // A is a whole triangle.
   DiagonalKernels times_triangle;  // B is the last columns of an upper triangle of order `depth`.
+
+  Index most_dot_rows;
+  std::array<DotKernel<T>*, kMostDotRows> dots;  // By rows - 1.
 
   // Writes a general or symmetric matrix by columns, extended to whole vectors with values that raise no flag.
   void (*pack)(const Matrix<const T>& from, T* to, Index to_col_stride);

@@ -11,7 +11,7 @@ template <class T>
 MYBLAS_HD void multiply_down_columns(const Kernels<T>& kernels, T alpha, Matrix<const T> a, MatrixView<const T> b,
                                      MatrixView<T> c) {
   alignas(kMostVectorBytes) T packed[tuning::kLeafOrder<T> * tuning::kLeafOrder<T>];
-  if (a.view.row_stride != 1 || c.cols > tuning::kInPlaceACols) {
+  if (a.view.row_stride != 1 || c.cols > tuning::kLeafOrder<T>) {
     kernels.pack({a.view}, packed, kernels.padded(c.rows));
     a.view = {packed, c.rows, c.rows, 1, kernels.padded(c.rows)};
   }
@@ -61,7 +61,8 @@ template <class T>
 template <class T>
 MYBLAS_HD void multiply_leaf(const Kernels<T>& kernels, T alpha, Matrix<const T> a, MatrixView<const T> b,
                              MatrixView<T> c) {
-  if (c.row_stride == 1) return multiply_down_columns(kernels, alpha, a, b, c);
+  if (c.row_stride == 1 && (c.rows > 1 || c.col_stride != 1 || b.col_stride != 1))
+    return multiply_down_columns(kernels, alpha, a, b, c);
   if (c.col_stride != 1 || b.col_stride != 1) return multiply_through_copy(kernels, alpha, a, b, c);
   multiply_across_columns(kernels, alpha, b.transposed(), a.transposed(), c.transposed());
 }
@@ -71,7 +72,7 @@ template <class T>
 MYBLAS_HD void solve_packed(const Kernels<T>& kernels, T alpha, MatrixView<const T> u, bool unit, T* x, Index rows,
                             Index x_col_stride) {
   const TileFamily<T>& tiles = kernels.tiles_for(rows);
-  TileSetup<T> setup{T(-1), alpha, x_col_stride, u.row_stride, u.col_stride, x_col_stride, false, u.conjugated, false};
+  TileSetup<T> setup{T(-1), alpha, x_col_stride, u.row_stride, u.col_stride, x_col_stride, false, u.conjugated};
   // The width shows in the bits, so it does not follow the number of rows.
   const Index tile_cols = kernels.tiles[kernels.most_vectors - 1].most_cols;
   for (Index j = 0; j < u.cols; j += tile_cols) {
@@ -95,10 +96,12 @@ template <class T>
   for (Index j = 0; j < b.cols; j += strip) {
     MatrixView<T> x = b.block({0, b.rows}, {j, std::min(j + strip, b.cols)}).transposed();
     const Index rows = kernels.padded(x.rows);
-    kernels.pack({x.as_const()}, packed, rows);
-    solve_packed(kernels, alpha, u, unit, reversed ? packed + (x.cols - 1) * rows : packed, rows,
-                 reversed ? -rows : rows);
-    kernels.unpack(packed, rows, x);
+    const bool in_place = x.row_stride == 1 && x.rows == rows && x.cols <= tuning::kInPlaceACols;
+    MatrixView<T> work{in_place ? x.data : packed, rows, x.cols, 1, in_place ? x.col_stride : rows};
+    if (reversed) work = work.with_cols_reversed();
+    if (!in_place) kernels.pack({x.as_const()}, packed, rows);
+    solve_packed(kernels, alpha, u, unit, work.data, rows, work.col_stride);
+    if (!in_place) kernels.unpack(packed, rows, x);
   }
 }
 

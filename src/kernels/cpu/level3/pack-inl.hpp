@@ -21,21 +21,20 @@ template <class T>
 inline constexpr int kSquareSide = 16 / sizeof(T);
 
 template <Ends kEnds, class T>
-HWY_INLINE void store_rows(Vector<T> v, bool conjugated, T* to, Index rows) {
+HWY_INLINE void store_rows(Vector<T> v, bool conjugated, T* to, const Head<T>& rows) {
   if (kIsComplex<T> && conjugated) v = conjugate_elements<T>(v);
-  kEnds == Ends::kPadded || rows == kWidth<T> ? store(v, to) : store_first(v, to, rows);
+  kEnds == Ends::kPadded ? store(v, to) : rows.store(v, to);
 }
 
 template <Ends kEnds, class T>
 HWY_INLINE void copy_columns(const MatrixView<const T>& source, T* to, Index to_col_stride) {
-  const Index whole = (source.rows - 1) & -Index{kWidth<T>};
-  const Index rest = source.rows - whole;
-  const Index from_col_stride = source.col_stride;
-  const bool conjugated = source.conjugated;
-  const T* from = source.data;
-  for (Index j = source.cols; j > 0; --j, from += from_col_stride, to += to_col_stride) {
-    for (Index i = 0; i < whole; i += kWidth<T>) store_rows<kEnds>(load(from + i), conjugated, to + i, kWidth<T>);
-    store_rows<kEnds>(load_padded(from + whole, rest), conjugated, to + whole, rest);
+  MatrixView<const T> from = source;
+  const Index whole = (from.rows - 1) & -Index{kWidth<T>};
+  Head<T> rest(from.rows - whole);
+  for (Index j = from.cols; j > 0; --j, from.data += from.col_stride, to += to_col_stride) {
+    for (Index i = 0; i < whole; i += kWidth<T>)
+      store_rows<Ends::kPadded>(load(opaque(from.data + i)), from.conjugated, to + i, rest);
+    store_rows<kEnds>(rest.load_padded(from.data + whole), from.conjugated, to + whole, rest);
   }
 }
 
@@ -79,6 +78,7 @@ HWY_NOINLINE void copy_rows(const MatrixView<const T>& source, T* to, Index to_c
   MatrixView<const T> from = source;
   for (Index i = 0; i < from.rows; i += kWidth<T>) {
     const Index rows = std::min<Index>(kWidth<T>, from.rows - i);
+    Head<T> head(rows);
     Index offsets[kWidth<T>];
 #pragma GCC unroll 16
     for (int r = 0; r < kWidth<T>; ++r) offsets[r] = std::min<Index>(r, rows - 1) * from.row_stride;
@@ -91,7 +91,7 @@ HWY_NOINLINE void copy_rows(const MatrixView<const T>& source, T* to, Index to_c
       transpose_squares(columns);
 #pragma GCC unroll 4
       for (int c = 0; c < kSide; ++c)
-        store_rows<kEnds>(columns[c], from.conjugated, to + i + (j + c) * to_col_stride, rows);
+        store_rows<kEnds>(columns[c], from.conjugated, to + i + (j + c) * to_col_stride, head);
     }
   }
 }

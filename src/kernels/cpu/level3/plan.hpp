@@ -17,6 +17,7 @@ struct Plan {
   Index cols;
   Index depth;
   Index b_col_stride;
+  bool prefetch_c = false;  // It is too large for the level-2 cache.
 
   Index a_elements() const { return pack_a ? rows * depth : 0; }
   Index b_elements() const { return pack_b ? b_col_stride * cols : 0; }
@@ -55,7 +56,8 @@ Plan plan_for(const Kernels<T>& kernels, const Product<T>& p) {
             .rows = 0,
             .cols = p.c.cols(),
             .depth = even_piece(p.depth(), tuning::kMostDepth<T>),
-            .b_col_stride = kernels.padded(plan.depth)};
+            .b_col_stride = kernels.padded(plan.depth),
+            .prefetch_c = p.c.rows() * p.c.cols() > 2 * level2_cache_bytes() / kSize};
   const auto a_bytes = static_cast<Index>(tuning::kCacheShareOfA * static_cast<double>(level2_cache_bytes()));
   const Index most_tiles = std::max<Index>(1, a_bytes / (plan.tile_rows * plan.depth * kSize));
   plan.rows = even_piece(ceil_div(p.c.rows(), plan.tile_rows), most_tiles) * plan.tile_rows;

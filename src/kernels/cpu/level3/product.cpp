@@ -4,6 +4,7 @@
 #include "kernels/cpu/level3/entries.hpp"
 #include "kernels/cpu/level3/plan.hpp"
 #include "kernels/cpu/level3/sharing.hpp"
+#include "kernels/cpu/level3/thin.hpp"
 #include "kernels/level3.hpp"
 
 namespace myblas::cpu {
@@ -23,15 +24,9 @@ MYBLAS_HD bool is_ready(const Product<T>& p) {
 
 template <class T>
 MYBLAS_HD void multiply_ready(const Kernels<T>& kernels, const Product<T>& p) {
-  Block<T> block{setup_for(conjugate_if(p.conjugate_alpha, p.alpha.value), p.a.view, p.b.view, p.beta.value, p.c.view),
-                 p.a.view.data,
-                 p.b.view.data,
-                 p.c.view.data,
-                 p.c.rows(),
-                 p.c.cols(),
-                 p.depth(),
-                 0,
-                 1};
+  TileSetup<T> setup =
+      setup_for(conjugate_if(p.conjugate_alpha, p.alpha.value), p.a.view, p.b.view, p.beta.value, p.c.view);
+  Block<T> block{setup, p.a.view.data, p.b.view.data, p.c.view.data, p.c.rows(), p.c.cols(), p.depth(), 0, 1};
   if (block.rows <= kernels.width() && block.cols <= kernels.tiles[0].most_cols) {
     if (p.c.structure.general()) {
       return kernels.tiles[0].multiply[block.cols - 1](block.setup, block.a, block.b, block.c, block.rows, block.depth);
@@ -44,12 +39,37 @@ MYBLAS_HD void multiply_ready(const Kernels<T>& kernels, const Product<T>& p) {
 }
 
 template <class T>
-[[gnu::noinline]] void multiply_shared(const Kernels<T>& kernels, const Product<T>& p, int threads) {
+using Method = void(const Kernels<T>& kernels, const Product<T>& problem);
+
+// The method is chosen for the whole product, so that the parts' shapes do not show in the bits.
+template <class T>
+void share(const Kernels<T>& kernels, Method<T>* method, const Product<T>& p) {
+  const Index rows = std::max(p.c.rows(), p.c.cols());
+  const Index cols = std::min(p.c.rows(), p.c.cols());
+  const int threads = threads_for(nanoseconds_for(kernels, rows, cols, p.depth(), p.c.structure.general() ? 1 : 0.5));
+  if (threads == 1) return method(kernels, p);
   parallel_for(threads, threads, [&](Index part, int /*thread*/) {
     const Region region = region_of(p.c.structure, p.c.rows(), p.c.cols(), kernels.width(), part, threads);
-    if (region.rows.empty() || region.cols.empty()) return;
-    multiply_blocked(kernels, p.block(region.rows, region.cols, {0, p.depth()}));
+    if (!region.rows.empty() && !region.cols.empty())
+      method(kernels, p.block(region.rows, region.cols, {0, p.depth()}));
   });
+}
+
+template <class T>
+[[gnu::noinline]] void multiply_large(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
+  if (p.a.structure.general() && p.b.structure.general() && p.depth() >= tuning::kThinDepthVectors * kernels.width()) {
+    const bool few_rows = p.c.rows() <= std::min(tuning::kThinRows, kernels.width() * 3 / 4);
+    if (!queue.pedantic) {
+      // With few columns the tiles are full, but would first have to transpose the large operand.
+      const bool few_cols = p.c.cols() <= std::min(tuning::kThinRows, p.c.rows()) && p.a.view.col_stride == 1;
+      if (few_cols) return share(kernels, multiply_by_dots<T>, p.transposed());
+      if (few_rows && p.b.view.row_stride == 1) return share(kernels, multiply_by_dots<T>, p);
+    }
+    if (few_rows && p.c.cols() > kernels.width() && p.b.view.col_stride == 1 && p.c.structure.general()) {
+      return share(kernels, multiply_transposed<T>, p);
+    }
+  }
+  share(kernels, multiply_blocked<T>, p);
 }
 
 // A block of a triangular A is halved until its parts are general, zero or tiny.
@@ -95,10 +115,7 @@ void multiply(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p
   if (p.c.view.row_stride != 1 || p.a.structure.triangular() || p.b.structure.triangular()) {
     return multiply_rearranged(kernels, queue, p);
   }
-  if (is_small(p)) return multiply_blocked(kernels, p);
-  const int threads =
-      threads_for(nanoseconds_for(kernels, p.c.rows(), p.c.cols(), p.depth(), p.c.structure.general() ? 1 : 0.5));
-  threads == 1 ? multiply_blocked(kernels, p) : multiply_shared(kernels, p, threads);
+  is_small(p) ? multiply_blocked(kernels, p) : multiply_large(kernels, queue, p);
 }
 
 template decltype(multiply<float>) multiply<float>;

@@ -30,7 +30,7 @@ class Divisor {
   }
 
   HWY_INLINE Vector<T> divide(Vector<T> x) const {
-    return hn::Div(kIsComplex<T> ? times(turn_, x) : x, broadcast(divisor_));
+    return hn::Div(kIsComplex<T> ? Factor<T>(turn_).times(x) : x, broadcast(divisor_));
   }
 
  private:

@@ -25,37 +25,100 @@ constexpr int most_tile_cols(int vectors) {
 template <class T, int kVectors, int kCols>
 class Tile {
  public:
-  HWY_INLINE explicit Tile(Index rows) : last_rows_(rows - (kVectors - 1) * kWidth<T>) {
+  HWY_INLINE explicit Tile(Index rows) : last_(rows - (kVectors - 1) * kWidth<T>) {
     each([&](int v, int j) HWY_ATTR {
       for (int part = 0; part < kParts<T>; ++part) sums_[part][j][v] = zeros<T>();
     });
   }
 
-  // Valid after join_parts.
+  HWY_INLINE const Head<T>& last() const { return last_; }
+  // Valid after finish.
   HWY_INLINE Vector<T>& sum(int v, int j) { return sums_[0][j][v]; }
 
   template <bool kRagged>
   HWY_INLINE Vector<T> load_vector(const T* column, int v) const {
     const T* from = column + v * kWidth<T>;
-    return kRagged && v + 1 == kVectors ? load_padded(from, last_rows_) : load(from);
+    return kRagged && v + 1 == kVectors ? last_.load_padded(from) : load(from);
   }
 
-  // Adds `column` times *b to column j. Each part of *b passes through `filter` as a vector.
-  template <class Filter>
-  HWY_INLINE void add_term(const Vector<T> (&column)[kVectors], int j, const T* b, const Filter& filter) {
+  // Adds `column` times *b to column j, in all lanes or in those of a mask.
+  template <class... Mask>
+  HWY_INLINE void add_term(const Vector<T> (&column)[kVectors], int j, const T* b, Mask... lanes) {
 #pragma GCC unroll 2
     for (int part = 0; part < kParts<T>; ++part) {
-      Vector<T> factor = filter(broadcast(lanes_of(b)[part]));
+      Vector<T> factor = broadcast(lanes_of(b)[part]);
 #pragma GCC unroll 4
-      for (int v = 0; v < kVectors; ++v) sums_[part][j][v] = hn::MulAdd(column[v], factor, sums_[part][j][v]);
+      for (int v = 0; v < kVectors; ++v) {
+        Vector<T>& sum = sums_[part][j][v];
+        if constexpr (sizeof...(lanes) == 0) {
+          sum = hn::MulAdd(column[v], factor, sum);
+        } else {
+          sum = multiply_add_in(lanes..., column[v], factor, sum);
+        }
+      }
     }
-  }
-  HWY_INLINE void add_term(const Vector<T> (&column)[kVectors], int j, const T* b) {
-    add_term(column, j, b, [](Vector<T> v) HWY_ATTR { return v; });
   }
 
   HWY_INLINE void add_terms(const TileSetup<T>& setup, const T* a, const T* b, Index depth) {
-    last_rows_ < kWidth<T> ? add_all<true>(setup, a, b, depth) : add_all<false>(setup, a, b, depth);
+    last_.whole() ? add_all<false>(setup, a, b, depth) : add_all<true>(setup, a, b, depth);
+  }
+
+  // Turns the sums into alpha A B.
+  HWY_INLINE void finish(const TileSetup<T>& setup) {
+    join_parts(setup);
+    scale(setup.alpha);
+  }
+
+  // Adds beta times what load_old(address, v, j) gives. All of C is loaded before any is stored: a load waits long
+  // for a partial store to the same vector's span.
+  template <class Load>
+  HWY_INLINE void add_old(T beta, T* c, Index c_col_stride, const Load& load_old) {
+    if (beta == T(0)) return;
+    Factor<T> factor(beta);
+    each_in(c, c_col_stride, [&](T* from, int v, int j) HWY_ATTR {
+      sum(v, j) = factor.add_real_times(load_old(from, v, j), sum(v, j));
+    });
+    if (!has_imaginary_part(beta)) return;
+    each_in(c, c_col_stride, [&](T* from, int v, int j) HWY_ATTR {
+      sum(v, j) = factor.add_imaginary_times(load_old(from, v, j), sum(v, j));
+    });
+  }
+
+  HWY_INLINE void store_to(T* c, Index c_col_stride) {
+    each_in(c, c_col_stride, [&](T* to, int v, int j) HWY_ATTR {
+      v + 1 < kVectors ? store(sum(v, j), to) : last_.store(sum(v, j), to);
+    });
+  }
+
+ private:
+  template <class Step>
+  static HWY_INLINE void each(const Step& step) {
+#pragma GCC unroll 8
+    for (int j = 0; j < kCols; ++j) {
+#pragma GCC unroll 4
+      for (int v = 0; v < kVectors; ++v) step(v, j);
+    }
+  }
+
+  template <class Step>
+  HWY_INLINE void each_in(T* c, Index c_col_stride, const Step& step) {
+#pragma GCC unroll 8
+    for (int j = 0; j < kCols; ++j, c += c_col_stride) {
+      c = opaque(c);
+#pragma GCC unroll 4
+      for (int v = 0; v < kVectors; ++v) step(c + v * kWidth<T>, v, j);
+    }
+  }
+
+  template <bool kRagged>
+  HWY_INLINE void add_all(const TileSetup<T>& setup, const T* a, const T* b, Index depth) {
+    for (; depth > 0; --depth, a += setup.a_col_stride, b += setup.b_row_stride) {
+      Vector<T> column[kVectors];
+#pragma GCC unroll 4
+      for (int v = 0; v < kVectors; ++v) column[v] = load_vector<kRagged>(a, v);
+#pragma GCC unroll 8
+      for (int j = 0; j < kCols; ++j) add_term(column, j, b + j * setup.b_col_stride);
+    }
   }
 
   HWY_INLINE void join_parts(const TileSetup<T>& setup) {
@@ -73,57 +136,17 @@ class Tile {
     }
   }
 
-  HWY_INLINE void overwrite(T alpha, T* c, Index c_col_stride) {
-    scale(alpha);
-    store_to(c, c_col_stride);
-  }
-
-  // All of C is loaded before any is stored: a load waits long for a partial store to the same vector's span.
-  HWY_INLINE void update(T alpha, T beta, T* c, Index c_col_stride) {
-    if (beta == T(0)) {
-      scale(alpha);
-    } else {
-      each([&](int v, int j) HWY_ATTR {
-        const T* from = c + j * c_col_stride + v * kWidth<T>;
-        sum(v, j) = updated(alpha, sum(v, j), beta, v + 1 < kVectors ? load(from) : load_first(from, last_rows_));
-      });
-    }
-    store_to(c, c_col_stride);
-  }
-
- private:
-  template <class Step>
-  static HWY_INLINE void each(const Step& step) {
-#pragma GCC unroll 8
-    for (int j = 0; j < kCols; ++j) {
-#pragma GCC unroll 4
-      for (int v = 0; v < kVectors; ++v) step(v, j);
-    }
-  }
-
-  template <bool kRagged>
-  HWY_INLINE void add_all(const TileSetup<T>& setup, const T* a, const T* b, Index depth) {
-    for (; depth > 0; --depth, a += setup.a_col_stride, b += setup.b_row_stride) {
-      Vector<T> column[kVectors];
-#pragma GCC unroll 4
-      for (int v = 0; v < kVectors; ++v) column[v] = load_vector<kRagged>(a, v);
-#pragma GCC unroll 8
-      for (int j = 0; j < kCols; ++j) add_term(column, j, b + j * setup.b_col_stride);
-    }
-  }
-
   HWY_INLINE void scale(T alpha) {
-    if (!kIsComplex<T> || !(alpha == T(1))) each([&](int v, int j) HWY_ATTR { sum(v, j) = times(alpha, sum(v, j)); });
+    if (alpha == T(1)) return;
+    Factor<T> factor(alpha);
+    if (has_imaginary_part(alpha)) {
+      each([&](int v, int j) HWY_ATTR { sum(v, j) = factor.times(sum(v, j)); });
+    } else {
+      each([&](int v, int j) HWY_ATTR { sum(v, j) = factor.real_times(sum(v, j)); });
+    }
   }
 
-  HWY_INLINE void store_to(T* c, Index c_col_stride) {
-    each([&](int v, int j) HWY_ATTR {
-      T* to = c + j * c_col_stride + v * kWidth<T>;
-      v + 1 < kVectors ? store(sum(v, j), to) : store_first(sum(v, j), to, last_rows_);
-    });
-  }
-
-  Index last_rows_;
+  Head<T> last_;
   Vector<T> sums_[kParts<T>][kCols][kVectors];
 };
 
@@ -131,8 +154,11 @@ template <class T, int kVectors, int kCols>
 HWY_FLATTEN void multiply_tile(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index depth) {
   Tile<T, kVectors, kCols> tile(rows);
   tile.add_terms(setup, a, b, depth);
-  tile.join_parts(setup);
-  tile.update(setup.alpha, setup.beta, c, setup.c_col_stride);
+  tile.finish(setup);
+  tile.add_old(setup.beta, c, setup.c_col_stride, [&](const T* from, int v, int /*j*/) HWY_ATTR {
+    return v + 1 < kVectors ? load(from) : tile.last().load(from);
+  });
+  tile.store_to(c, setup.c_col_stride);
 }
 
 }  // namespace myblas::cpu::level3::HWY_NAMESPACE

@@ -50,53 +50,65 @@ MYBLAS_HD bool is_small(const Matrix<T>& b) {
   return std::max(b.rows(), b.cols()) <= tuning::kLeafOrder<T>;
 }
 
-// The products inside keep to the order of sums that their shape, and so the number of threads, does not change.
-constexpr Queue kFixedOrder{.pedantic = true};
+// Where threads may share out the columns, the products inside keep to an order of sums that no shape changes.
+template <class T>
+Queue queue_for(const Kernels<T>& kernels, const Queue& queue, const Matrix<T>& b) {
+  return {.pedantic = queue.pedantic || b.cols() > kernels.width()};
+}
 
-// Keeps the leaf's buffer out of the recursion's frames.
+// These keep the leaf's buffer out of the recursion's frames.
 template <class T>
 [[gnu::noinline]] void multiply_leaf_apart(const Kernels<T>& kernels, const Product<T>& p) {
   multiply_leaf(kernels, p.alpha.value, p.a, p.b.view, p.c.view);
 }
 
+template <class T>
+[[gnu::noinline]] void multiply_leaf_apart(const Kernels<T>& kernels, const TriangularProduct<T>& p) {
+  multiply_leaf(kernels, p.alpha.value, p.form.left_triangle(p.a.view), p.form.as_left(p.b).view,
+                p.form.as_left(p.c).view);
+}
+
 // C = alpha A B with the triangle A, where B may be C.
 template <class T>
-void multiply_triangle(const Kernels<T>& kernels, const Product<T>& p) {
+void multiply_triangle(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
   const Range order{0, p.depth()};
-  if (share_columns(kernels, p.c, [&](Range j) { multiply_triangle(kernels, p.block(order, j, order)); })) return;
+  if (share_columns(kernels, p.c, [&](Range j) { multiply_triangle(kernels, queue, p.block(order, j, order)); }))
+    return;
   if (p.depth() <= tuning::kLeafOrder<T>) return multiply_leaf_apart(kernels, p);
   const Halves halves = halves_of(kernels, p.a);
   const Range j{0, p.c.cols()};
-  multiply_triangle(kernels, p.block(halves.dependent, j, halves.dependent));
+  multiply_triangle(kernels, queue, p.block(halves.dependent, j, halves.dependent));
   Product<T> rest = p.block(halves.dependent, j, halves.free, false);
   rest.a = off_diagonal_block(p.a, halves);
-  multiply(kernels, kFixedOrder, rest);
-  multiply_triangle(kernels, p.block(halves.free, j, halves.free));
+  multiply(kernels, queue, rest);
+  multiply_triangle(kernels, queue, p.block(halves.free, j, halves.free));
 }
 
 template <class T>
-void solve(const Kernels<T>& kernels, T alpha, const Matrix<const T>& a, const Matrix<T>& b) {
-  if (share_columns(kernels, b, [&](Range j) { solve(kernels, alpha, a, b.block({0, b.rows()}, j)); })) return;
+void solve(const Kernels<T>& kernels, const Queue& queue, T alpha, const Matrix<const T>& a, const Matrix<T>& b) {
+  if (share_columns(kernels, b, [&](Range j) { solve(kernels, queue, alpha, a, b.block({0, b.rows()}, j)); })) return;
   if (a.rows() <= tuning::kLeafOrder<T>) return solve_leaf(kernels, alpha, a, b.view);
   const Halves halves = halves_of(kernels, a);
   const Matrix<T> first = b.block(halves.free, {0, b.cols()});
   const Matrix<T> second = b.block(halves.dependent, {0, b.cols()});
-  solve(kernels, alpha, a.block(halves.free, halves.free), first);
-  multiply(kernels, kFixedOrder, Product<T>{{T(-1)}, off_diagonal_block(a, halves), first.as_const(), {alpha}, second});
-  solve(kernels, T(1), a.block(halves.dependent, halves.dependent), second);
+  solve(kernels, queue, alpha, a.block(halves.free, halves.free), first);
+  multiply(kernels, queue, Product<T>{{T(-1)}, off_diagonal_block(a, halves), first.as_const(), {alpha}, second});
+  solve(kernels, queue, T(1), a.block(halves.dependent, halves.dependent), second);
 }
 
 template <class T>
-[[gnu::noinline]] void multiply_members(const Kernels<T>& kernels, const TriangularProduct<T>& problem) {
+[[gnu::noinline]] void multiply_members(const Kernels<T>& kernels, const Queue& queue,
+                                        const TriangularProduct<T>& problem) {
   Product<T> p = problem.as_product();
   for_each_member(p.batch.count, nanoseconds_beside_triangle(kernels, p.c),
-                  [&](Index index) { multiply_triangle(kernels, p.member(index)); });
+                  [&](Index index) { multiply_triangle(kernels, queue_for(kernels, queue, p.c), p.member(index)); });
 }
 
 template <class T>
-[[gnu::noinline]] void solve_members(const Kernels<T>& kernels, const TriangularSolve<T>& p) {
+[[gnu::noinline]] void solve_members(const Kernels<T>& kernels, const Queue& queue, const TriangularSolve<T>& p) {
   for_each_member(p.batch.count, nanoseconds_beside_triangle(kernels, p.b), [&](Index index) {
-    solve(kernels, p.alpha.value, p.batch.a.member(p.a, index), p.batch.b.member(p.b, index));
+    solve(kernels, queue_for(kernels, queue, p.b), p.alpha.value, p.batch.a.member(p.a, index),
+          p.batch.b.member(p.b, index));
   });
 }
 
@@ -104,23 +116,22 @@ template <class T>
 }  // namespace level3
 
 template <class T>
-void run(const Queue& /*queue*/, const TriangularProduct<T>& problem) {
+void run(const Queue& queue, const TriangularProduct<T>& problem) {
   using namespace level3;
   if (problem.alpha.value == T(0)) return scale(T(0), problem.c, problem.batch.c, problem.batch.count);
   const Kernels<T>& kernels = kernels_for_this_cpu<T>();
-  if (!is_single(problem.batch) || !is_small(problem.c)) return multiply_members(kernels, problem);
-  const TriangularForm& form = problem.form;
-  multiply_leaf(kernels, problem.alpha.value, form.left_triangle(problem.a.view), form.as_left(problem.b).view,
-                form.as_left(problem.c).view);
+  is_single(problem.batch) && is_small(problem.c) ? multiply_leaf_apart(kernels, problem)
+                                                  : multiply_members(kernels, queue, problem);
 }
 
 template <class T>
-void run(const Queue& /*queue*/, const TriangularSolve<T>& problem) {
+void run(const Queue& queue, const TriangularSolve<T>& problem) {
   using namespace level3;
   const auto& [alpha, a, b, batch] = problem;
   if (alpha.value == T(0)) return scale(T(0), b, batch.b, batch.count);
   const Kernels<T>& kernels = kernels_for_this_cpu<T>();
-  is_single(batch) && is_small(b) ? solve_leaf(kernels, alpha.value, a, b.view) : solve_members(kernels, problem);
+  is_single(batch) && is_small(b) ? solve_leaf(kernels, alpha.value, a, b.view)
+                                  : solve_members(kernels, queue, problem);
 }
 
 template void run(const Queue&, const TriangularProduct<float>&);

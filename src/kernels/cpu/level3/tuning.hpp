@@ -30,6 +30,17 @@ inline constexpr Index kInPlaceBytes = 32 << 10;
 inline constexpr Index kInPlaceACols = 24;
 inline constexpr Index kInPlaceBTiles = 1;
 
+// An output with up to this many rows is thin, if they fill at most three quarters of a vector. The other ways of
+// computing it have a cost for each entry, which takes this many vectors of terms to repay.
+inline constexpr Index kThinRows = 8;
+inline constexpr Index kThinDepthVectors = 4;
+// Dot products take this much of each row at a time, so that the thin operand stays in the level-1 cache, and reach C
+// in strips of this many columns.
+inline constexpr Index kDotBytes = 4 << 10;
+inline constexpr Index kDotStrip = 64;
+// The buffer for a piece of a thin output's transpose.
+inline constexpr Index kTransposedBytes = 16 << 10;
+
 // trmm and trsm halve their triangle down to this order, at which it fits the stack and the level-1 cache.
 template <class T>
 inline constexpr Index kLeafOrder = sizeof(T) == 16 ? 32 : 64;

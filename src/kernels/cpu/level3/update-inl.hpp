@@ -17,39 +17,89 @@ namespace myblas::cpu::level3::HWY_NAMESPACE {
 
 using namespace cpu::HWY_NAMESPACE;
 
-// Spare lanes hold quiet NaNs, the only value on which no arithmetic raises a flag.
+// Hides where a pointer came from. GCC would otherwise work out all of a tile's addresses ahead, and spill them.
 template <class T>
-HWY_INLINE Vector<T> load_padded(const T* p, Index count) {
-  const Vector<T> nan = hn::Set(Tag<T>(), std::numeric_limits<Real<T>>::quiet_NaN());
-  return hn::Or(load_first(p, count), hn::IfThenZeroElse(first_elements<T>(count), nan));
+HWY_INLINE T* opaque(T* pointer) {
+  asm volatile("" : "+r"(pointer));
+  return pointer;
 }
 
-// A real factor scales the parts separately, so that an infinite part does not spoil the other.
+// The first elements of a vector. Nothing after them is read or written.
 template <class T>
-HWY_INLINE Vector<T> add_imaginary_share(T factor, Vector<T> x, Vector<T> sum) {
-  if constexpr (kIsComplex<T>) {
-    if (factor.im != 0) return hn::MulAdd(broadcast(factor.im), times_i<T>(x), sum);
+class Head {
+ public:
+  HWY_INLINE explicit Head(Index count) : count_(count), lanes_(first_elements<T>(count & 63)) {}
+
+  HWY_INLINE bool whole() const { return count_ == kWidth<T>; }
+
+  // These of its lanes, and zeros.
+  HWY_INLINE Vector<T> load(const T* p, hn::Mask<Tag<T>> lanes) const {
+    if constexpr (kHasMaskedMemory) {
+      return hn::MaskedLoad(lanes, Tag<T>(), lanes_of(p));
+    } else {
+      return hn::IfThenElseZero(lanes, whole() ? hn::LoadU(Tag<T>(), lanes_of(p)) : load_first(p, count_));
+    }
   }
-  return sum;
-}
+  HWY_INLINE Vector<T> load(const T* p) const { return load(p, lanes_); }
+
+  // Spare lanes hold quiet NaNs, the only value on which no arithmetic raises a flag.
+  HWY_INLINE Vector<T> load_padded(const T* p) const {
+    return hn::Or(load(p), hn::IfThenZeroElse(lanes_, broadcast(std::numeric_limits<Real<T>>::quiet_NaN())));
+  }
+
+  HWY_INLINE void store(Vector<T> v, T* p) const {
+    HWY_TARGET == HWY_AVX3 ? hn::BlendedStore(v, lanes_, Tag<T>(), lanes_of(p)) : store_first(v, p, count_);
+  }
+
+ private:
+  Index count_;
+  hn::Mask<Tag<T>> lanes_;
+};
+
+// A number in every element.
+template <class T>
+class Factor {
+ public:
+  HWY_INLINE explicit Factor(T x) : real_(broadcast(real_part(x))) {
+    if constexpr (kIsComplex<T>) imaginary_ = broadcast(T(-x.im, x.im));
+  }
+
+  // The products with its real part and with i times its imaginary part. Callers leave the second out where it is
+  // zero, so that an infinite part does not spoil the other.
+  HWY_INLINE Vector<T> real_times(Vector<T> x) const { return hn::Mul(real_, x); }
+  HWY_INLINE Vector<T> add_real_times(Vector<T> x, Vector<T> sum) const { return hn::MulAdd(real_, x, sum); }
+  HWY_INLINE Vector<T> add_imaginary_times(Vector<T> x, Vector<T> sum) const {
+    return hn::MulAdd(imaginary_, swap_parts(x), sum);
+  }
+  HWY_INLINE Vector<T> times(Vector<T> x) const { return add_imaginary_times(x, real_times(x)); }
+
+ private:
+  Vector<T> real_;
+  Vector<T> imaginary_ = zeros<T>();
+};
 
 template <class T>
-HWY_INLINE Vector<T> times(T factor, Vector<T> x) {
-  return add_imaginary_share(factor, x, hn::Mul(broadcast(real_part(factor)), x));
+HWY_INLINE bool has_imaginary_part([[maybe_unused]] T x) {
+  if constexpr (kIsComplex<T>) return x.im != 0;
+  return false;
 }
 
-template <class T>
-HWY_INLINE Vector<T> updated(T alpha, Vector<T> sum, T beta, Vector<T> c) {
-  return add_imaginary_share(alpha, sum, hn::MulAdd(broadcast(real_part(alpha)), sum, times(beta, c)));
+// sum + x * y in these lanes. In the others x is zero, and y, which may be infinite, is not multiplied.
+template <class M, class V>
+HWY_INLINE V multiply_add_in(M lanes, V x, V y, V sum) {
+#if HWY_TARGET == HWY_AVX3
+  // Highway 1.0 has no name for this instruction.
+  if constexpr (std::is_same_v<hn::TFromV<V>, float>) {
+    return V{_mm512_mask3_fmadd_ps(x.raw, y.raw, sum.raw, lanes.raw)};
+  } else {
+    return V{_mm512_mask3_fmadd_pd(x.raw, y.raw, sum.raw, lanes.raw)};
+  }
+#else
+  return hn::MulAdd(x, hn::IfThenElseZero(lanes, y), sum);
+#endif
 }
 
-// Of the first `count` elements, loads the lanes of a mask and zeros, or stores those lanes.
-template <class T>
-HWY_INLINE Vector<T> load_lanes(hn::Mask<Tag<T>> lanes, const T* p, Index count) {
-  return kHasMaskedMemory ? hn::MaskedLoad(lanes, Tag<T>(), lanes_of(p))
-                          : hn::IfThenElseZero(lanes, load_first(p, count));
-}
-
+// Writes these lanes alone.
 template <class T>
 HWY_INLINE void store_lanes(Vector<T> v, hn::Mask<Tag<T>> lanes, T* p) {
   if constexpr (kHasMaskedMemory) {
@@ -81,6 +131,12 @@ class DiagonalWalk {
   }
 
   HWY_INLINE void next_column() { depths_ = hn::Add(depths_, step_); }
+  HWY_INLINE DiagonalWalk after(int columns) const {
+    DiagonalWalk walk = *this;
+#pragma GCC unroll 8
+    for (int j = 0; j < columns; ++j) walk.next_column();
+    return walk;
+  }
   HWY_INLINE auto stored() const { return hn::RebindMask(Tag<T>(), hn::Gt(depths_, hn::Set(Lanes(), -1))); }
   HWY_INLINE auto on_diagonal() const { return hn::RebindMask(Tag<T>(), hn::Eq(depths_, hn::Zero(Lanes()))); }
   HWY_INLINE Vector<T> with_real_diagonal(Vector<T> v) const {

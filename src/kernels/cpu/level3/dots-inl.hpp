@@ -1,0 +1,75 @@
+// Tiles whose vectors run along k, for outputs too thin to fill a vector.
+#if defined(MYBLAS_KERNELS_CPU_LEVEL3_DOTS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef MYBLAS_KERNELS_CPU_LEVEL3_DOTS_INL
+#undef MYBLAS_KERNELS_CPU_LEVEL3_DOTS_INL
+#else
+#define MYBLAS_KERNELS_CPU_LEVEL3_DOTS_INL
+#endif
+
+#include "kernels/cpu/level3/pack-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace myblas::cpu::level3::HWY_NAMESPACE {
+
+using namespace cpu::HWY_NAMESPACE;
+
+template <class T>
+inline constexpr int kDotRows = kIsComplex<T> ? kVectorRegisters / 8 : kVectorRegisters / 4 - 2;
+
+template <class D>
+HWY_INLINE void store_sum_of_blocks(D d, hn::Vec<D> v, hn::TFromD<D>* to) {
+  if constexpr (hn::MaxLanes(D()) * sizeof(*to) == 16) {
+    hn::StoreU(v, d, to);
+  } else {
+    const hn::Half<D> half;
+    store_sum_of_blocks(half, hn::Add(hn::LowerHalf(half, v), hn::UpperHalf(half, v)), to);
+  }
+}
+
+// to[j] is the sum of the elements of vectors[j].
+template <class T>
+HWY_INLINE void store_sums(const Vector<T> (&vectors)[kDotCols], T* to) {
+  constexpr int kSide = kSquareSide<T>;
+#pragma GCC unroll 4
+  for (int j = 0; j < kDotCols; j += kSide) {
+    Vector<T> square[kSide];
+    for (int i = 0; i < kSide; ++i) square[i] = vectors[j + i];
+    transpose_squares(square);
+    for (int i = 1; i < kSide; ++i) square[0] = hn::Add(square[0], square[i]);
+    store_sum_of_blocks(Tag<T>(), square[0], lanes_of(to + j));
+  }
+}
+
+template <class T, int kRows>
+HWY_FLATTEN void multiply_dots(const T* a, Index a_row_stride, const T* b, Index b_col_stride, Index cols, Index depth,
+                               T* sums) {
+  // Spare columns repeat the last.
+  const T* columns[kDotCols];
+  for (int j = 0; j < kDotCols; ++j) columns[j] = b + std::min<Index>(j, cols - 1) * b_col_stride;
+  Vector<T> lanes[kRows][kDotCols];
+#pragma GCC unroll 8
+  for (int i = 0; i < kRows; ++i) {
+    for (int j = 0; j < kDotCols; ++j) lanes[i][j] = zeros<T>();
+  }
+  const auto add_terms = [&](Index k, const auto& load_from) HWY_ATTR {
+    Vector<T> y[kDotCols];
+    for (int j = 0; j < kDotCols; ++j) y[j] = load_from(columns[j] + k);
+#pragma GCC unroll 8
+    for (int i = 0; i < kRows; ++i) {
+      Vector<T> x = load_from(a + i * a_row_stride + k);
+#pragma GCC unroll 4
+      for (int j = 0; j < kDotCols; ++j) lanes[i][j] = multiply_add_elements<T>(x, y[j], lanes[i][j]);
+    }
+  };
+  Index k = 0;
+  for (; k + kWidth<T> < depth; k += kWidth<T>) add_terms(k, [](const T* p) HWY_ATTR { return load(p); });
+  Head<T> rest(depth - k);
+  add_terms(k, [&](const T* p) HWY_ATTR { return rest.load(p); });
+#pragma GCC unroll 8
+  for (int i = 0; i < kRows; ++i) store_sums(lanes[i], sums + i * kDotCols);
+}
+
+}  // namespace myblas::cpu::level3::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

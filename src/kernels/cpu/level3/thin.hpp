@@ -1,0 +1,58 @@
+// One thread's product when C has so few rows that a vector down its columns would be mostly empty.
+#pragma once
+
+#include "kernels/cpu/level3/blocked.hpp"
+#include "kernels/cpu/level3/entries.hpp"
+#include "kernels/cpu/level3/plan.hpp"
+
+namespace myblas::cpu::level3 {
+
+// For contiguous columns of B. Its sums go in another order than the tiles', which depends on k alone.
+template <class T>
+void multiply_by_dots(const Kernels<T>& kernels, const Product<T>& p) {
+  constexpr Index kDepth = tuning::kDotBytes / sizeof(T);
+  alignas(kMostVectorBytes) T packed[tuning::kThinRows * kDepth];
+  const T alpha = p.alpha_value();
+  // A conj(B) is the conjugate of conj(A) B.
+  const bool conjugated = p.b.view.conjugated;
+  const MatrixView<const T> a = conjugated ? p.a.view.conjugate() : p.a.view;
+  const Index rows_at_once = even_piece(a.rows, kernels.most_dot_rows);
+  for_each_piece(p.depth(), std::min(kDepth, kernels.padded(even_piece(p.depth(), kDepth))), [&](Range k) {
+    const Index row_stride = kernels.padded(k.size());
+    kernels.pack({a.block({0, a.rows}, k).transposed()}, packed, row_stride);
+    const T beta = k.begin == 0 ? p.beta.value : T(1);
+    for_each_piece(p.c.cols(), tuning::kDotStrip, [&](Range strip) {
+      T sums[tuning::kThinRows * tuning::kDotStrip];
+      for_each_piece(strip.size(), kDotCols, [&](Range j) {
+        for_each_piece(a.rows, rows_at_once, [&](Range i) {
+          kernels.dots[i.size() - 1](packed + i.begin * row_stride, row_stride,
+                                     &p.b.view.at(k.begin, strip.begin + j.begin), p.b.view.col_stride, j.size(),
+                                     k.size(), sums + j.begin * a.rows + i.begin * kDotCols);
+        });
+      });
+      replace_entries(p.c.block({0, a.rows}, strip).transposed(), [=, &sums](size_t j, Index i, T entry) {
+        const T sum = sums[(j - j % kDotCols) * a.rows + i * kDotCols + j % kDotCols];
+        return times_factor(alpha, conjugate_if(conjugated, sum)) + times_factor(beta, entry);
+      });
+    });
+  });
+}
+
+// For a general C: the tiles compute its transpose, in a buffer. The bits are the same.
+template <class T>
+void multiply_transposed(const Kernels<T>& kernels, const Product<T>& problem) {
+  constexpr Index kElements = tuning::kTransposedBytes / sizeof(T);
+  alignas(kMostVectorBytes) T buffer[kElements];
+  const Product<T> p = problem.transposed();
+  const Index most_rows = kElements / p.c.cols() / kernels.most_rows() * kernels.most_rows();
+  for_each_piece(p.c.rows(), most_rows, [&](Range i) {
+    Product<T> part = p.block(i, {0, p.c.cols()}, {0, p.depth()});
+    const MatrixView<T> c = part.c.view;
+    part.c.view = {buffer, c.rows, c.cols, 1, kernels.padded(c.rows)};
+    if (!(p.beta.value == T(0))) kernels.pack({c.as_const()}, buffer, part.c.view.col_stride);
+    multiply_blocked(kernels, part);
+    kernels.unpack(buffer, part.c.view.col_stride, c);
+  });
+}
+
+}  // namespace myblas::cpu::level3
