@@ -554,4 +554,19 @@ void trsm_batched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t
       handle, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, batch_count);
 }
 
+template <class T>
+void geam(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m, int64_t n,
+          ScalarArgument<T> alpha, const T* a, int64_t lda, ScalarArgument<T> beta, const T* b, int64_t ldb, T* c,
+          int64_t ldc) {
+  detail::call(detail::pick<T>(myblasSgeam_64, myblasDgeam_64, myblasCgeam_64, myblasZgeam_64), handle, transa, transb,
+               m, n, alpha, a, lda, beta, b, ldb, c, ldc);
+}
+
+template <class T>
+void dgmm(myblasHandle_t handle, myblasSideMode_t side, int64_t m, int64_t n, const T* a, int64_t lda, const T* x,
+          int64_t incx, T* c, int64_t ldc) {
+  detail::call(detail::pick<T>(myblasSdgmm_64, myblasDdgmm_64, myblasCdgmm_64, myblasZdgmm_64), handle, side, m, n, a,
+               lda, x, incx, c, ldc);
+}
+
 }  // namespace myblas

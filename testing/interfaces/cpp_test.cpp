@@ -122,6 +122,8 @@ TYPED_TEST(CppRoutines, EachReachesItsOwnOperation) {
       {104, [&] { her2k(h, kLower, kN, 1, 1, 2, a, 1, b, 1, 3, c, 1); }},
       {40, [&] { trmm(h, kLeft, kLower, kN, kDiag, 1, 1, 2, a, 1, b, 1, c, 1); }},
       {4, [&] { trsm(h, kLeft, kLower, kN, kDiag, 1, 1, 2, a, 1, c, 1); }},
+      {23, [&] { geam(h, kN, kN, 1, 1, 2, a, 1, 3, b, 1, c, 1); }},
+      {20, [&] { dgmm(h, kLeft, 1, 1, a, 1, b, 1, c, 1); }},
       {64, [&] { gemm_batched(h, kN, kN, 1, 1, 1, 2, &a, 1, &b, 1, 3, &c, 1, 1); }},
       {64, [&] { gemm_strided_batched(h, kN, kN, 1, 1, 1, 2, a, 1, 0, b, 1, 0, 3, c, 1, 0, 1); }},
       {40, [&] { trmm_strided_batched(h, kLeft, kLower, kN, kDiag, 1, 1, 2, a, 1, 0, b, 1, 0, c, 1, 0, 1); }},
