@@ -1219,8 +1219,9 @@ myblasStatus_t myblasZtrsmBatched_64(myblasHandle_t handle, myblasSideMode_t sid
                                      const myblasDoubleComplex* alpha, const myblasDoubleComplex* const A[],
                                      int64_t lda, myblasDoubleComplex* const B[], int64_t ldb, int64_t batchCount);
 
-/* GemmEx and its batched forms: gemm on matrices whose types are arguments. A combination that the library lacks gives
- * MYBLAS_STATUS_NOT_SUPPORTED, with a message that lists those it has. A PEDANTIC compute type acts as
+/* GemmEx and its batched forms: gemm on matrices whose types are arguments: all of one BLAS type, or A and B both FP16
+ * or both BF16 with C of their type or FP32, float scalars and MYBLAS_COMPUTE_32F. A combination that the library lacks
+ * gives MYBLAS_STATUS_NOT_SUPPORTED, with a message that lists those it has. A PEDANTIC compute type acts as
  * MYBLAS_PEDANTIC_MATH. */
 myblasStatus_t myblasGemmEx(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
                             int k, const void* alpha, const void* A, myblasDataType_t Atype, int lda, const void* B,
@@ -1256,7 +1257,7 @@ myblasStatus_t myblasGemmStridedBatchedEx_64(myblasHandle_t handle, myblasOperat
                                              int64_t batchCount, myblasComputeType_t computeType,
                                              myblasGemmAlgo_t algo);
 
-/* TrmmEx: trmm on the types that GemmEx takes. */
+/* TrmmEx: trmm on the types that GemmEx takes. C may be B only if it has the same type. */
 myblasStatus_t myblasTrmmEx(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
                             myblasOperation_t trans, myblasDiagType_t diag, int m, int n, const void* alpha,
                             const void* A, myblasDataType_t Atype, int lda, const void* B, myblasDataType_t Btype,

@@ -23,7 +23,7 @@ struct Product {
 
   // GCC would clear an aggregate first, which takes as long as a tiny product.
   Product() = default;
-  MYBLAS_HD Product(Scalar<T> factor, Matrix<const T> left, Matrix<const T> right, Scalar<T> kept, Matrix<T> output,
+  MYBLAS_HD Product(Scalar<T> factor, Matrix<const In> left, Matrix<const In> right, Scalar<T> kept, Matrix<Out> output,
                     Batch members = {})
       : alpha(factor), a(left), b(right), beta(kept), c(output), batch(members) {}
 

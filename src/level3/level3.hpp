@@ -1,5 +1,6 @@
 // The level-3 operations. Their arguments are the handle API's, after the call. T is any of the four precisions, and
-// complex for hemm, herk and her2k.
+// complex for hemm, herk and her2k. For the Ex forms, T = float also goes with a 16-bit In and an Out that is In or
+// float.
 #pragma once
 
 #include "core/data_type.hpp"
@@ -7,16 +8,16 @@
 
 namespace myblas {
 
-template <class T>
-void gemm(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const T* a, Index lda,
-          const T* b, Index ldb, const T* beta, T* c, Index ldc);
-template <class T>
-void gemm_batched(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const T* const* a,
-                  Index lda, const T* const* b, Index ldb, const T* beta, T* const* c, Index ldc, Index count);
-template <class T>
-void gemm_strided_batched(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const T* a,
-                          Index lda, Index stride_a, const T* b, Index ldb, Index stride_b, const T* beta, T* c,
-                          Index ldc, Index stride_c, Index count);
+template <class T, class In = T, class Out = T>
+void gemm(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const In* a, Index lda,
+          const In* b, Index ldb, const T* beta, Out* c, Index ldc);
+template <class T, class In = T, class Out = T>
+void gemm_batched(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const In* const* a,
+                  Index lda, const In* const* b, Index ldb, const T* beta, Out* const* c, Index ldc, Index count);
+template <class T, class In = T, class Out = T>
+void gemm_strided_batched(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha,
+                          const In* a, Index lda, Index stride_a, const In* b, Index ldb, Index stride_b, const T* beta,
+                          Out* c, Index ldc, Index stride_c, Index count);
 template <class T>
 void gemmtr(const Call& call, Uplo uplo, Op transa, Op transb, Index n, Index k, const T* alpha, const T* a, Index lda,
             const T* b, Index ldb, const T* beta, T* c, Index ldc);
@@ -41,13 +42,13 @@ template <class T>
 void her2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
            Index ldb, const Real<T>* beta, T* c, Index ldc);
 
-template <class T>
-void trmm(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha, const T* a,
-          Index lda, const T* b, Index ldb, T* c, Index ldc);
-template <class T>
+template <class T, class In = T, class Out = T>
+void trmm(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha, const In* a,
+          Index lda, const In* b, Index ldb, Out* c, Index ldc);
+template <class T, class In = T, class Out = T>
 void trmm_strided_batched(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha,
-                          const T* a, Index lda, Index stride_a, const T* b, Index ldb, Index stride_b, T* c, Index ldc,
-                          Index stride_c, Index count);
+                          const In* a, Index lda, Index stride_a, const In* b, Index ldb, Index stride_b, Out* c,
+                          Index ldc, Index stride_c, Index count);
 // The Fortran and CBLAS form, which overwrites B.
 template <class T>
 void trmm_in_place(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const T* alpha,

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "core/half.hpp"
 #include "core/level3_problems.hpp"
 #include "runtime/check.hpp"
+#include "runtime/log.hpp"
 
 namespace myblas::level3 {
 
@@ -52,8 +54,8 @@ struct Positions {
 };
 
 // Whether the product changes C. If so, the matrices that it touches must not be null.
-template <class T>
-[[gnu::always_inline]] inline bool has_work(const Product<T>& product, Positions positions) {
+template <class T, class In, class Out>
+[[gnu::always_inline]] inline bool has_work(const Product<T, In, Out>& product, Positions positions) {
   const bool adds_nothing = product.depth() == 0 || product.alpha.known_to_be(T(0));
   if (adds_nothing && product.beta.known_to_be(T(1))) return false;
   if (!adds_nothing) {
@@ -62,6 +64,17 @@ template <class T>
   }
   check::pointer({positions.c, "C"}, product.c.view.data);
   return true;
+}
+
+// 16-bit matrices come through the Ex forms.
+template <class In, class Out>
+void log_command(const char* operation, std::initializer_list<log::Option> options) {
+  if constexpr (kIsHalf<In>) {
+    const std::string letter = std::is_same_v<In, Half> ? "h" : "b";
+    log::command(letter + operation + (kIsHalf<Out> ? "Ex" : "Ex --widen=y"), options);
+  } else {
+    log::command<In>(operation, options);
+  }
 }
 
 // An operand given as an array of pointers: the address that stands for it in a view, and its step.

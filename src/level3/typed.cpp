@@ -32,24 +32,25 @@ bool computes_in_double(int compute) {
       Status::kNotSupported,
       "no kernel for Atype = " + number(types.a) + ", Btype = " + number(types.b) + ", Ctype = " + number(types.c) +
           ", computeType = " + std::to_string(types.compute) +
-          "; A, B and C may be all R_32F or all C_32F with COMPUTE_32F, or all R_64F or all C_64F with COMPUTE_64F");
+          "; A, B and C may be all R_32F or all C_32F with COMPUTE_32F, or all R_64F or all C_64F with COMPUTE_64F; "
+          "with COMPUTE_32F, A and B may also be both R_16F or both R_16BF, and C of their type or R_32F");
 }
 
-// Calls work(call, T{}) for the matrices' type T.
+// Calls work(call, T{}, In{}, Out{}) with the types of the scalars, of A and B, and of C.
 template <class Work>
 void with_types(const Call& call, const Types& types, Work work) {
   HandleState state = *call.handle;
   state.pedantic |= types.compute == MYBLAS_COMPUTE_32F_PEDANTIC || types.compute == MYBLAS_COMPUTE_64F_PEDANTIC;
-  const Call adjusted{&state, call.layout};
-  if (types.a != types.b || types.a != types.c) refuse(types);
-  if (computes_in_float(types.compute)) {
-    if (types.a == DataType::kFloat) return work(adjusted, float{});
-    if (types.a == DataType::kComplexFloat) return work(adjusted, ComplexFloat{});
-  } else if (computes_in_double(types.compute)) {
-    if (types.a == DataType::kDouble) return work(adjusted, double{});
-    if (types.a == DataType::kComplexDouble) return work(adjusted, ComplexDouble{});
-  }
-  refuse(types);
+  const auto try_input = [&]<class In>(In) {
+    using T = Computed<In>;
+    const bool computable =
+        std::is_same_v<Real<T>, float> ? computes_in_float(types.compute) : computes_in_double(types.compute);
+    return computable && types.b == types.a && visit_data_type<In, T>(types.c, [&](auto output) {
+             work(Call{&state, call.layout}, T{}, In{}, output);
+             return true;
+           });
+  };
+  if (!visit_data_type<Half, BFloat16, float, double, ComplexFloat, ComplexDouble>(types.a, try_input)) refuse(types);
 }
 
 // Converts to whichever pointer the operation takes.
@@ -67,9 +68,9 @@ struct Untyped {
 void gemm_ex(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const void* alpha, const void* a,
              DataType a_type, Index lda, const void* b, DataType b_type, Index ldb, const void* beta, void* c,
              DataType c_type, Index ldc, int compute, int /*algorithm*/) {
-  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T>(const Call& typed, T) {
-    gemm<T>(typed, transa, transb, m, n, k, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb, Untyped{beta}, Untyped{c},
-            ldc);
+  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T, class In, class Out>(const Call& typed, T, In, Out) {
+    gemm<T, In, Out>(typed, transa, transb, m, n, k, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb, Untyped{beta},
+                     Untyped{c}, ldc);
   });
 }
 
@@ -77,9 +78,9 @@ void gemm_batched_ex(const Call& call, Op transa, Op transb, Index m, Index n, I
                      const void* const* a, DataType a_type, Index lda, const void* const* b, DataType b_type, Index ldb,
                      const void* beta, void* const* c, DataType c_type, Index ldc, Index count, int compute,
                      int /*algorithm*/) {
-  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T>(const Call& typed, T) {
-    gemm_batched<T>(typed, transa, transb, m, n, k, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb, Untyped{beta},
-                    Untyped{c}, ldc, count);
+  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T, class In, class Out>(const Call& typed, T, In, Out) {
+    gemm_batched<T, In, Out>(typed, transa, transb, m, n, k, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb,
+                             Untyped{beta}, Untyped{c}, ldc, count);
   });
 }
 
@@ -87,17 +88,18 @@ void gemm_strided_batched_ex(const Call& call, Op transa, Op transb, Index m, In
                              const void* a, DataType a_type, Index lda, Index stride_a, const void* b, DataType b_type,
                              Index ldb, Index stride_b, const void* beta, void* c, DataType c_type, Index ldc,
                              Index stride_c, Index count, int compute, int /*algorithm*/) {
-  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T>(const Call& typed, T) {
-    gemm_strided_batched<T>(typed, transa, transb, m, n, k, Untyped{alpha}, Untyped{a}, lda, stride_a, Untyped{b}, ldb,
-                            stride_b, Untyped{beta}, Untyped{c}, ldc, stride_c, count);
+  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T, class In, class Out>(const Call& typed, T, In, Out) {
+    gemm_strided_batched<T, In, Out>(typed, transa, transb, m, n, k, Untyped{alpha}, Untyped{a}, lda, stride_a,
+                                     Untyped{b}, ldb, stride_b, Untyped{beta}, Untyped{c}, ldc, stride_c, count);
   });
 }
 
 void trmm_ex(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const void* alpha,
              const void* a, DataType a_type, Index lda, const void* b, DataType b_type, Index ldb, void* c,
              DataType c_type, Index ldc, int compute) {
-  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T>(const Call& typed, T) {
-    trmm<T>(typed, side, uplo, trans, diag, m, n, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb, Untyped{c}, ldc);
+  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T, class In, class Out>(const Call& typed, T, In, Out) {
+    trmm<T, In, Out>(typed, side, uplo, trans, diag, m, n, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb, Untyped{c},
+                     ldc);
   });
 }
 

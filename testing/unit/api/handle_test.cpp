@@ -105,6 +105,16 @@ TEST_F(Handle, GemmExListsTheTypesThatItHas) {
   EXPECT_EQ(c, 7);
 }
 
+TEST_F(Handle, TrmmExCannotWidenInPlace) {
+  const float one = 1;
+  float data = 7;
+  EXPECT_TRUE(
+      refused(myblasTrmmEx(handle, MYBLAS_SIDE_LEFT, MYBLAS_FILL_MODE_LOWER, kN, MYBLAS_DIAG_UNIT, 1, 1, &one, &one,
+                           MYBLAS_R_16F, 1, &data, MYBLAS_R_16F, 1, &data, MYBLAS_R_32F, 1, MYBLAS_COMPUTE_32F),
+              "myblasTrmmEx: Ctype must equal Btype when C is B"));
+  EXPECT_EQ(data, 7);
+}
+
 using HandleMemory = OnEachBackend;
 INSTANTIATE_TEST_SUITE_P(, HandleMemory, each_backend(), backend_name);
 
