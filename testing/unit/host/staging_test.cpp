@@ -132,8 +132,8 @@ TEST(Staging, ReadsRandomTensorsAsTheirStridesSay) {
     Staging staging;
     const auto show = [&](Staging& visit) { visit(start, extents, strides, Access::kRead, sizeof(float)); };
     stage(staging, show, [&] {
-      std::vector<Index> position;
-      for (const Index extent : extents) position.push_back(Index(random()) % extent);
+      std::vector<Index> position = extents;
+      for (Index& index : position) index = Index(random()) % index;
       const auto offset = [&](const auto& by) {
         return std::inner_product(by.begin(), by.end(), position.begin(), 0L);
       };
