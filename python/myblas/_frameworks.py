@@ -94,7 +94,12 @@ def torch_follows(arguments: tuple[Any, ...]) -> bool:
     torch = sys.modules.get("torch")
     if torch is None:
         return False
-    watching = torch.compiler.is_compiling() or torch.autograd.forward_ad._current_level >= 0
+    watching = (
+        torch.compiler.is_compiling()
+        or torch.autograd.forward_ad._current_level >= 0
+        or torch._C._len_torch_dispatch_stack() > 0
+        or torch._C._is_tracing()
+    )
     for argument in arguments:
         if type(argument) is torch.Tensor:
             if watching or argument.requires_grad:

@@ -6,6 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor
 from torch.autograd import forward_ad
+from torch.fx.experimental.proxy_tensor import get_proxy_mode
 
 from myblas import _native
 
@@ -27,6 +28,8 @@ def _refuse_gradients(name: str, *arguments: object) -> None:
 def _without_gradient(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     def guarded(*arguments: object) -> Any:
         _refuse_gradients(name, *arguments)
+        if torch.jit.is_tracing() or get_proxy_mode():
+            raise RuntimeError(f"myblas.{name} is no PyTorch operator, and cannot be traced")
         return function(*arguments)
 
     outside_graphs: Callable[..., Any] = torch.compiler.disable(guarded)
@@ -120,6 +123,11 @@ def _check(name: str, arrays: tuple[object, ...], scalars: tuple[object, ...] = 
     _refuse_gradients(f"{name}'s scalar factor", *scalars)
 
 
+def _number(value: Any) -> Any:
+    """Operators take Python's numbers, and not NumPy's."""
+    return value.item() if hasattr(value, "item") else value
+
+
 def _store(result: Tensor, beta: complex, out: Tensor | None) -> Tensor:
     """Through PyTorch's own in-place operators, which it differentiates and compiles."""
     if out is None:
@@ -138,11 +146,11 @@ def dot(x: Tensor, y: Tensor) -> Tensor:
 
 def gemm(a: Tensor, b: Tensor, alpha: complex, beta: complex, out: Tensor | None) -> Tensor:
     _check("gemm", (a, b, out), (alpha, beta))
-    return _store(_gemm(a, b, alpha), beta, out)
+    return _store(_gemm(a, b, _number(alpha)), beta, out)
 
 
 def trmm(
     a: Tensor, b: Tensor, left: bool, lower: bool, trans: bool, unit: bool, alpha: complex, out: Tensor | None
 ) -> Tensor:
     _check("trmm", (a, b, out), (alpha,))
-    return _store(_trmm(a, b, left, lower, trans, unit, alpha), 0, out)
+    return _store(_trmm(a, b, left, lower, trans, unit, _number(alpha)), 0, out)

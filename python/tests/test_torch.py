@@ -7,9 +7,11 @@ import sys
 from typing import Any
 
 import myblas
+import numpy as np
 import pytest
 import torch
 from torch.autograd import forward_ad, gradcheck, gradgradcheck
+from torch.fx.experimental.proxy_tensor import make_fx
 from torch.testing import assert_close
 
 
@@ -91,6 +93,21 @@ def test_compiles_into_one_graph(device: str) -> None:
     assert_close(compiled(a, b), loss(a, b))
     assert_close(torch.autograd.grad(compiled(a, b), (a, b)), torch.autograd.grad(loss(a, b), (a, b)))
     assert_close(torch.compile(lambda x: myblas.add(x, x) + 1, backend="aot_eager")(b.detach()), 2 * b + 1)
+
+
+@pytest.mark.filterwarnings("ignore:.*jit.trace")
+@pytest.mark.parametrize("trace", [torch.jit.trace, lambda function, x: make_fx(function)(x)], ids=["jit", "fx"])
+def test_a_trace_records_the_call_or_fails(trace: Any) -> None:
+    ones = torch.ones(2, 2)
+    assert_close(trace(lambda x: myblas.gemm(x, x), ones)(2 * ones), 8 * ones)
+    with pytest.raises(RuntimeError, match="cannot be traced"):
+        trace(lambda x: myblas.add(x, x), ones)
+
+
+def test_alpha_may_be_a_numpy_number() -> None:
+    a = torch.ones(1, 1, requires_grad=True)
+    alpha: Any = np.float32(3)
+    assert myblas.gemm(a, a, alpha=alpha) == 3
 
 
 def test_the_first_call_may_be_compiled() -> None:

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/batch.hpp"
+#include "core/tensor_problems.hpp"
 
 namespace myblas {
 
@@ -13,8 +14,6 @@ namespace myblas {
 // a column-major matrix stays column-major, with the members of a batch one after another.
 class HostArray {
  public:
-  static constexpr int kMostDimensions = 8;
-
   // Strides count elements, and may be negative or zero.
   HostArray(const void* data, std::size_t element_bytes, std::span<const Index> extents,
             std::span<const Index> strides);

@@ -14,8 +14,8 @@ namespace myblas::preload {
 namespace {
 
 // Below these, the passes that pack the operands cost more than the tensor cores save.
-constexpr std::int64_t kLeastProductExtent = 256;
-constexpr double kLeastProductTerms = 768.0 * 768 * 768;
+constexpr std::int64_t kLeastProductExtent = 192;
+constexpr double kLeastProductTerms = 700.0 * 700 * 700;
 constexpr std::int64_t kLeastTriangleExtent = 128;
 
 bool large_enough(const Size& size) {

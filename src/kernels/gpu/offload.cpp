@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "core/error.hpp"
 #include "kernels/level3.hpp"
 #include "kernels/offload/tiled.hpp"
 #include "runtime/gpu/host_call.hpp"
@@ -27,11 +28,17 @@ class Pipeline {
     gpu::run(queue_, problem);
   }
   void release_results() { link_.order(link_.kernel_stream(), link_.download_stream()); }
-  void download(const void* from, const HostArray& to) { link_.download(from, to, link_.download_stream()); }
+  void download(const void* from, const HostArray& to) {
+    has_written_ = true;
+    link_.download(from, to, link_.download_stream());
+  }
+
+  bool has_written() const { return has_written_; }
 
  private:
   gpu::Link& link_;
   gpu::Queue queue_;
+  bool has_written_ = false;
 };
 
 bool gains_here(const Work& work, const Tiles& tiles) {
@@ -76,7 +83,13 @@ bool try_members(const Call& call, const Problem<T>& problem) {
   if (log::enabled()) log::path("gpu, offloading in " + tiles->description());
   Pipeline pipeline(*session, *tiles);
   Tiled<T, Pipeline> tiled(pipeline, *tiles, session->memory());
-  for (Index index = 0; index < problem.batch.count; ++index) tiled.run(member_of(problem, index));
+  try {
+    for (Index index = 0; index < problem.batch.count; ++index) tiled.run(member_of(problem, index));
+  } catch (const Failure& failure) {
+    // Loading a kernel takes memory too.
+    if (failure.status() == Status::kAllocFailed && !pipeline.has_written()) return false;
+    throw;
+  }
   return true;
 }
 

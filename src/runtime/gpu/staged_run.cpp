@@ -25,9 +25,7 @@ void run_on_copies(const Queue& queue, Link& link, Staging& staging, std::byte* 
 void run_with_mixed_operands(const Call& call, int device, const AnyProblem& problem) {
   const ScopedQueue scope(call, device);
   const Queue& queue = scope.get();
-  cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
-  check_cuda(cudaStreamIsCapturing(queue.stream, &capture));
-  if (capture != cudaStreamCaptureStatusNone) {
+  if (capturing(queue.stream)) {
     throw Failure(Status::kNotSupported, "an operand in plain host memory cannot be captured in a CUDA graph");
   }
   const RelaxedCapture relaxed;

@@ -123,7 +123,7 @@ TEST(Staging, ReadsRandomTensorsAsTheirStridesSay) {
   std::mt19937 random(1);
   const std::vector<float> data = counting(2001);
   for (int trial = 0; trial < 200; ++trial) {
-    std::vector<Index> extents(1 + random() % HostArray::kMostDimensions);
+    std::vector<Index> extents(1 + random() % kMostDimensions);
     std::vector<Index> strides(extents.size());
     for (Index& extent : extents) extent = 1 + random() % 3;
     for (Index& stride : strides) stride = random() % 4 == 0 ? 0 : Index(random() % 101) - 50;
