@@ -22,10 +22,10 @@ namespace detail {
 
 template <class Problem>
 [[gnu::noinline]] bool try_on_gpu_operands(const Call& call, const Problem& given) {
-  Problem problem = given;
   Placement placement;
-  problem.for_each_operand(placement);
+  const_cast<Problem&>(given).for_each_operand(placement);  // It only looks, and a copy would double a tiny call.
   if (!placement.any_on_gpu) return false;
+  Problem problem = given;
   if (placement.any_on_host) {
     gpu::run_with_mixed_operands(call, placement.device, gpu::AnyProblem(problem));
   } else {
@@ -57,7 +57,7 @@ bool may_leave_host(const Call& call, const Problem& problem) {
 #endif
 
 template <class Problem>
-void dispatch(const Call& call, const Problem& problem) {
+[[gnu::always_inline]] inline void dispatch(const Call& call, const Problem& problem) {
 #ifdef MYBLAS_WITH_CUDA
   if (call.handle && detail::try_on_gpu_operands(call, problem)) return;
   if (detail::may_leave_host(call, problem) && detail::try_host_operands_on_gpu(call, problem)) return;

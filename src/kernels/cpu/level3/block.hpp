@@ -32,6 +32,9 @@ constexpr Index even_piece(Index size, Index most) {
   return size <= most ? size : size <= 2 * most ? (size + 1) / 2 : ceil_div(size, ceil_div(size, most));
 }
 
+// Pieces are as large as may be, but the last two are even: a narrow tile is slow.
+constexpr Index next_piece(Index left, Index most) { return left <= 2 * most ? even_piece(left, most) : most; }
+
 template <class Visit>
 MYBLAS_HD void for_each_piece(Index size, Index piece, const Visit& visit) {
   for (Index begin = 0; begin < size; begin += piece) visit(Range{begin, std::min(begin + piece, size)});
@@ -55,12 +58,12 @@ MYBLAS_HD void prefetch_next_tile(const Block<T>& block, Index i, Index j, Index
 
 template <class T>
 MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block) {
-  const Index tile_cols = even_piece(block.cols, kernels.tiles_for(block.tile_rows).most_cols);
-  for (Index j = 0; j < block.cols; j += tile_cols) {
-    const Index cols = std::min(tile_cols, block.cols - j);
+  const Index most_cols = kernels.tiles_for(block.tile_rows).most_cols;
+  for (Index j = 0, cols = 0; j < block.cols; j += cols) {
+    cols = next_piece(block.cols - j, most_cols);
     for (Index i = 0; i < block.rows; i += block.tile_rows) {
       const Index rows = std::min(block.tile_rows, block.rows - i);
-      if (block.prefetch_c) prefetch_next_tile(block, i, j, tile_cols);
+      if (block.prefetch_c) prefetch_next_tile(block, i, j, cols);
       kernels.tiles_for(rows).multiply[cols - 1](block.setup, block.a + i * block.a_row_advance,
                                                  block.b + j * block.setup.b_col_stride,
                                                  block.c + i + j * block.setup.c_col_stride, rows, block.depth);

@@ -18,9 +18,8 @@ MYBLAS_HD void multiply_down_columns(const Kernels<T>& kernels, T alpha, Matrix<
   TileSetup<T> setup = setup_for(alpha, a.view, b, T(0), c);
   Structure structure = a.structure;
   // From the last, because loads wait for a partial store to the columns just before them.
-  const Index tile_cols = even_piece(c.cols, kernels.tiles[0].most_cols);
-  for (Index end = c.cols; end > 0; end -= tile_cols) {
-    const Index j = std::max<Index>(0, end - tile_cols);
+  for (Index end = c.cols, j = 0; end > 0; end = j) {
+    j = end - next_piece(end, kernels.tiles[0].most_cols);
     kernels.triangle_times[end - j - 1](setup, a.view.data, &b.at(0, j), &c.at(0, j), c.rows, c.rows, structure);
   }
 }

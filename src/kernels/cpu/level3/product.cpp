@@ -23,19 +23,31 @@ MYBLAS_HD bool is_ready(const Product<T>& p) {
 }
 
 template <class T>
-MYBLAS_HD void multiply_ready(const Kernels<T>& kernels, const Product<T>& p) {
-  TileSetup<T> setup =
-      setup_for(conjugate_if(p.conjugate_alpha, p.alpha.value), p.a.view, p.b.view, p.beta.value, p.c.view);
-  Block<T> block{setup, p.a.view.data, p.b.view.data, p.c.view.data, p.c.rows(), p.c.cols(), p.depth(), 0, 1};
-  if (block.rows <= kernels.width() && block.cols <= kernels.tiles[0].most_cols) {
-    if (p.c.structure.general()) {
-      return kernels.tiles[0].multiply[block.cols - 1](block.setup, block.a, block.b, block.c, block.rows, block.depth);
-    }
-    return kernels.into_triangle[block.cols - 1](block.setup, block.a, block.b, block.c, block.rows, block.depth,
-                                                 p.c.structure);
+MYBLAS_HD TileSetup<T> setup_in_place(const Product<T>& p) {
+  return setup_for(conjugate_if(p.conjugate_alpha, p.alpha.value), p.a.view, p.b.view, p.beta.value, p.c.view);
+}
+
+template <class T, class... Output>
+[[gnu::noinline]] void multiply_tiles_in_place(const Kernels<T>& kernels, const Product<T>& p, Output... output) {
+  TileSetup<T> setup = setup_in_place(p);
+  Block<T> block{setup,      p.a.view.data, p.b.view.data, p.c.view.data,
+                 p.c.rows(), p.c.cols(),    p.depth(),     tile_rows_for(kernels, p),
+                 1};
+  multiply_block(kernels, block, output...);
+}
+
+template <class T>
+MYBLAS_HD void multiply_in_place(const Kernels<T>& kernels, const Product<T>& p) {
+  const Index rows = p.c.rows();
+  const Index cols = p.c.cols();
+  const bool general = p.c.structure.general();
+  if (rows > kernels.width() || cols > kernels.tiles[0].most_cols) {
+    return general ? multiply_tiles_in_place(kernels, p) : multiply_tiles_in_place(kernels, p, p.c.structure);
   }
-  block.tile_rows = tile_rows_for(kernels, p);
-  p.c.structure.general() ? multiply_block(kernels, block) : multiply_block(kernels, block, p.c.structure);
+  TileSetup<T> setup = setup_in_place(p);
+  if (general)
+    return kernels.tiles[0].multiply[cols - 1](setup, p.a.view.data, p.b.view.data, p.c.view.data, rows, p.depth());
+  kernels.into_triangle[cols - 1](setup, p.a.view.data, p.b.view.data, p.c.view.data, rows, p.depth(), p.c.structure);
 }
 
 template <class T>
@@ -111,7 +123,7 @@ template <class T>
 }  // namespace
 
 template <class T>
-void multiply(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
+[[gnu::noinline]] void multiply(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
   if (p.c.view.row_stride != 1 || p.a.structure.triangular() || p.b.structure.triangular()) {
     return multiply_rearranged(kernels, queue, p);
   }
@@ -133,7 +145,7 @@ void run(const Queue& queue, const Product<T>& problem) {
   }
   const Kernels<T>& kernels = kernels_for_this_cpu<T>();
   if (!is_single(problem.batch)) return multiply_batch(kernels, queue, problem);
-  is_small(problem) && is_ready(problem) ? multiply_ready(kernels, problem) : multiply(kernels, queue, problem);
+  is_small(problem) && is_ready(problem) ? multiply_in_place(kernels, problem) : multiply(kernels, queue, problem);
 }
 
 template void run(const Queue&, const Product<float>&);
