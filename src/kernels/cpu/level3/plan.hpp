@@ -24,19 +24,21 @@ struct Plan {
 };
 
 template <class T>
-MYBLAS_HD bool stays_in_level1(const MatrixView<const T>& view) {
-  return view.rows * view.cols <= tuning::kInPlaceBytes / Index{sizeof(T)};
+MYBLAS_HD bool stays_in_cache(const MatrixView<const T>& view) {
+  const Index span = (view.rows - 1) * std::abs(view.row_stride) + (view.cols - 1) * std::abs(view.col_stride);
+  return view.rows * view.cols <= tuning::kInPlaceBytes / Index{sizeof(T)} ||
+         span < tuning::kInPlaceSpanBytes / Index{sizeof(T)};
 }
 
 template <class T>
 MYBLAS_HD bool packs_a(const Product<T>& p) {
   return !p.a.structure.general() || (p.a.view.row_stride != 1 && p.a.rows() > 1) ||
-         (p.c.cols() > tuning::kInPlaceACols && !stays_in_level1(p.a.view));
+         (p.c.cols() > tuning::kInPlaceACols && !stays_in_cache(p.a.view));
 }
 
 template <class T>
 MYBLAS_HD bool packs_b(const Kernels<T>& kernels, const Product<T>& p) {
-  return !p.b.structure.general() || (p.b.view.row_stride != 1 && !stays_in_level1(p.b.view) &&
+  return !p.b.structure.general() || (p.b.view.row_stride != 1 && !stays_in_cache(p.b.view) &&
                                       p.c.rows() > tuning::kInPlaceBTiles * kernels.most_rows());
 }
 

@@ -14,7 +14,7 @@ inline constexpr Index kMostDepth = sizeof(T) == 16 ? 256 : 384;
 inline constexpr Index kStackBytes = 40 << 10;
 
 // Packed A takes this part of the level-2 cache; B and C pass through the rest.
-inline constexpr double kCacheShareOfA = 0.5;
+inline constexpr double kCacheShareOfA = 0.65;
 // Packed B lives in the level-3 cache.
 inline constexpr Index kPackedBBytes = 3 << 20;
 
@@ -24,8 +24,9 @@ inline constexpr Index kSmallOrder = 64;
 // Up to this size in every direction, a product whose packed operands fit the stack is one block.
 inline constexpr Index kOneBlockOrder = 128;
 
-// An operand up to this size stays in the level-1 cache, whatever its strides, and is read where it lies.
+// An operand is read where it lies if it fits the level-1 cache, or is compact and well within the level-2 cache.
 inline constexpr Index kInPlaceBytes = 32 << 10;
+inline constexpr Index kInPlaceSpanBytes = 160 << 10;
 // Packing A pays only if more columns than this use it, and packing B only if more tiles' rows do.
 inline constexpr Index kInPlaceACols = 24;
 inline constexpr Index kInPlaceBTiles = 1;
