@@ -8,6 +8,9 @@
 namespace myblas::cpu::level3 {
 
 template <class T>
+inline constexpr Index kLineElements = 64 / sizeof(T);
+
+template <class T>
 struct Block {
   const TileSetup<T>& setup;
   const T* a;
@@ -43,7 +46,7 @@ MYBLAS_HD void for_each_piece(Index size, Index piece, const Visit& visit) {
 // Fetches the tile of C that comes after the one at (i, j).
 template <class T>
 MYBLAS_HD void prefetch_next_tile(const Block<T>& block, Index i, Index j, Index tile_cols) {
-  constexpr Index kLine = 64 / sizeof(T);
+  constexpr Index kLine = kLineElements<T>;
   i += block.tile_rows;
   if (i >= block.rows) {
     i = 0;

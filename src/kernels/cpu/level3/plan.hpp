@@ -38,8 +38,8 @@ MYBLAS_HD bool packs_a(const Product<T>& p) {
 
 template <class T>
 MYBLAS_HD bool packs_b(const Kernels<T>& kernels, const Product<T>& p) {
-  return !p.b.structure.general() || (p.b.view.row_stride != 1 && !stays_in_cache(p.b.view) &&
-                                      p.c.rows() > tuning::kInPlaceBTiles * kernels.most_rows());
+  return !p.b.structure.general() ||
+         (p.b.view.row_stride != 1 && !stays_in_cache(p.b.view) && p.c.rows() > kernels.most_rows());
 }
 
 // For a triangle of C, tiles are as wide as the diagonal's own, and so not as tall.
@@ -58,7 +58,8 @@ Plan plan_for(const Kernels<T>& kernels, const Product<T>& p) {
             .rows = 0,
             .cols = p.c.cols(),
             .depth = even_piece(p.depth(), tuning::kMostDepth<T>),
-            .b_col_stride = kernels.padded(plan.depth),
+            // An odd number of cache lines spreads the columns over the cache's sets.
+            .b_col_stride = (ceil_div(plan.depth, kLineElements<T>) | 1) * kLineElements<T>,
             .prefetch_c = p.c.rows() * p.c.cols() > 2 * level2_cache_bytes() / kSize};
   const auto a_bytes = static_cast<Index>(tuning::kCacheShareOfA * static_cast<double>(level2_cache_bytes()));
   const Index most_tiles = std::max<Index>(1, a_bytes / (plan.tile_rows * plan.depth * kSize));

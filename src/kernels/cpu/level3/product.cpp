@@ -27,6 +27,7 @@ MYBLAS_HD TileSetup<T> setup_in_place(const Product<T>& p) {
   return setup_for(conjugate_if(p.conjugate_alpha, p.alpha.value), p.a.view, p.b.view, p.beta.value, p.c.view);
 }
 
+// `output` is C's structure, where it has one.
 template <class T, class... Output>
 [[gnu::noinline]] void multiply_tiles_in_place(const Kernels<T>& kernels, const Product<T>& p, Output... output) {
   TileSetup<T> setup = setup_in_place(p);
@@ -45,9 +46,15 @@ MYBLAS_HD void multiply_in_place(const Kernels<T>& kernels, const Product<T>& p)
     return general ? multiply_tiles_in_place(kernels, p) : multiply_tiles_in_place(kernels, p, p.c.structure);
   }
   TileSetup<T> setup = setup_in_place(p);
-  if (general)
-    return kernels.tiles[0].multiply[cols - 1](setup, p.a.view.data, p.b.view.data, p.c.view.data, rows, p.depth());
-  kernels.into_triangle[cols - 1](setup, p.a.view.data, p.b.view.data, p.c.view.data, rows, p.depth(), p.c.structure);
+  const T* a = p.a.view.data;
+  const T* b = p.b.view.data;
+  if (general) return kernels.tiles[0].multiply[cols - 1](setup, a, b, p.c.view.data, rows, p.depth());
+  kernels.into_triangle[cols - 1](setup, a, b, p.c.view.data, rows, p.depth(), p.c.structure);
+}
+
+template <class T>
+MYBLAS_HD void multiply_member(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
+  is_small(p) && is_ready(p) ? multiply_in_place(kernels, p) : multiply(kernels, queue, p);
 }
 
 template <class T>
@@ -61,9 +68,8 @@ void share(const Kernels<T>& kernels, Method<T>* method, const Product<T>& p) {
   const int threads = threads_for(nanoseconds_for(kernels, rows, cols, p.depth(), p.c.structure.general() ? 1 : 0.5));
   if (threads == 1) return method(kernels, p);
   parallel_for(threads, threads, [&](Index part, int /*thread*/) {
-    const Region region = region_of(p.c.structure, p.c.rows(), p.c.cols(), kernels.width(), part, threads);
-    if (!region.rows.empty() && !region.cols.empty())
-      method(kernels, p.block(region.rows, region.cols, {0, p.depth()}));
+    const auto [i, j] = region_of(p.c.structure, p.c.rows(), p.c.cols(), kernels.width(), part, threads);
+    if (!i.empty() && !j.empty()) method(kernels, p.block(i, j, {0, p.depth()}));
   });
 }
 
@@ -117,7 +123,7 @@ template <class T>
 template <class T>
 [[gnu::noinline]] void multiply_batch(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
   for_each_member(p.batch.count, nanoseconds_for(kernels, p.c.rows(), p.c.cols(), p.depth()),
-                  [&](Index index) { multiply(kernels, queue, p.member(index)); });
+                  [&](Index index) { multiply_member(kernels, queue, p.member(index)); });
 }
 
 }  // namespace
@@ -144,8 +150,7 @@ void run(const Queue& queue, const Product<T>& problem) {
     return scale(problem.beta.value, problem.c, problem.batch.c, problem.batch.count);
   }
   const Kernels<T>& kernels = kernels_for_this_cpu<T>();
-  if (!is_single(problem.batch)) return multiply_batch(kernels, queue, problem);
-  is_small(problem) && is_ready(problem) ? multiply_in_place(kernels, problem) : multiply(kernels, queue, problem);
+  is_single(problem.batch) ? multiply_member(kernels, queue, problem) : multiply_batch(kernels, queue, problem);
 }
 
 template void run(const Queue&, const Product<float>&);

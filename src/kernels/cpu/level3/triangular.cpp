@@ -72,8 +72,8 @@ template <class T>
 template <class T>
 void multiply_triangle(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
   const Range order{0, p.depth()};
-  if (share_columns(kernels, p.c, [&](Range j) { multiply_triangle(kernels, queue, p.block(order, j, order)); }))
-    return;
+  const auto multiply_columns = [&](Range j) { multiply_triangle(kernels, queue, p.block(order, j, order)); };
+  if (share_columns(kernels, p.c, multiply_columns)) return;
   if (p.depth() <= tuning::kLeafOrder<T>) return multiply_leaf_apart(kernels, p);
   const Halves halves = halves_of(kernels, p.a);
   const Range j{0, p.c.cols()};

@@ -9,7 +9,7 @@ namespace myblas::cpu::level3::tuning {
 template <class T>
 inline constexpr Index kMostDepth = sizeof(T) == 16 ? 256 : 384;
 
-// Packed operands up to this size stay on the stack. It holds one vector of A's rows and one tile's columns of B at
+// Packed operands up to this size stay on the stack. It holds one vector of A's rows and several columns of B at
 // full depth, which is how a call runs when the heap has nothing to give.
 inline constexpr Index kStackBytes = 40 << 10;
 
@@ -27,9 +27,8 @@ inline constexpr Index kOneBlockOrder = 128;
 // An operand is read where it lies if it fits the level-1 cache, or is compact and well within the level-2 cache.
 inline constexpr Index kInPlaceBytes = 32 << 10;
 inline constexpr Index kInPlaceSpanBytes = 160 << 10;
-// Packing A pays only if more columns than this use it, and packing B only if more tiles' rows do.
+// Packing A pays only if more columns than this use it, and packing B only if more than one tile's rows do.
 inline constexpr Index kInPlaceACols = 24;
-inline constexpr Index kInPlaceBTiles = 1;
 
 // An output with up to this many rows is thin, if they fill at most three quarters of a vector. The other ways of
 // computing it have a cost for each entry, which takes this many vectors of terms to repay.
