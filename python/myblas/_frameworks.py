@@ -24,7 +24,7 @@ class Framework:
         raise NotImplementedError
 
     def empty(self, like: Any, shape: Shape, widened: bool) -> object:
-        """A row-major array on the device of `like`, of its type or, if `widened`, FP32."""
+        """A row-major array on the device of `like`, of its type or, if `widened` (for a sum alone), FP32."""
         raise NotImplementedError
 
     def mark_written(self, array: Any) -> None:
@@ -58,6 +58,10 @@ class CuPy(Framework):
 class PyTorch(Framework):
     lazy_signs = True
 
+    def __init__(self, module: ModuleType) -> None:
+        super().__init__(module)
+        self._scalars: dict[tuple[object, int, bool], object] = {}
+
     def export(self, name: str, array: Any, writable: bool) -> object:
         return self.module.to_dlpack(array.detach())
 
@@ -65,7 +69,13 @@ class PyTorch(Framework):
         return int(self.module.cuda.current_stream(array.device).cuda_stream)
 
     def empty(self, like: Any, shape: Shape, widened: bool) -> object:
-        return like.new_empty(shape, dtype=self.module.float32) if widened else like.new_empty(shape)
+        if shape:
+            return like.new_empty(shape)
+        # A short dot is little more than this allocation, and empty_like is the fastest way to it.
+        key = like.dtype, like.get_device(), widened
+        if (scalar := self._scalars.get(key)) is None:
+            scalar = self._scalars[key] = like.new_empty((), dtype=self.module.float32 if widened else None)
+        return self.module.empty_like(scalar)
 
     def mark_written(self, array: Any) -> None:
         # A backward pass that saved the old values then fails instead of using the new ones.

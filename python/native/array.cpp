@@ -20,7 +20,10 @@ struct ExchangeApi {
 struct Framework {
   nb::handle adapter;
   const ExchangeApi* exchange = nullptr;
-  bool lazy_signs = false;
+  // Looking these up in each call would take a tenth of a short one. The tests are null where signs are never lazy.
+  nb::handle empty;
+  nb::handle is_conjugated;
+  nb::handle is_negated;
 };
 
 namespace {
@@ -62,10 +65,16 @@ const Framework& framework_of(const char* argument, nb::handle type) {
   static std::unordered_map<PyObject*, Framework> known;
   if (const auto found = known.find(type.ptr()); found != known.end()) return found->second;
   nb::object adapter = nb::module_::import_("myblas._frameworks").attr("framework_of")(argument, type);
-  const bool lazy_signs = nb::cast<bool>(adapter.attr("lazy_signs"));
-  const Framework framework{adapter.release(), exchange_api_of(type), lazy_signs};
+  const auto kept = [](nb::object attribute) { return attribute.release(); };
+  Framework framework{kept(adapter), exchange_api_of(type), kept(adapter.attr("empty")), {}, {}};
+  if (nb::cast<bool>(adapter.attr("lazy_signs"))) {
+    framework.is_conjugated = kept(type.attr("is_conj"));
+    framework.is_negated = kept(type.attr("is_neg"));
+  }
   return known.emplace(type.inc_ref().ptr(), framework).first->second;
 }
+
+bool holds(nb::handle test, nb::handle array) { return test.is_valid() && test(array).is(Py_True); }
 
 [[noreturn]] void reject_type(const std::string& message) { throw nb::type_error(message.c_str()); }
 
@@ -74,10 +83,10 @@ const Framework& framework_of(const char* argument, nb::handle type) {
 Array::Array(const char* argument, nb::handle source, Use use)
     : name(argument), object(nb::borrow(source)), framework_(&framework_of(argument, source.type())) {
   // DLPack would show the memory of such a tensor, and not the values that it stands for.
-  if (framework_->lazy_signs && (object.attr("is_conj")().is(Py_True) || object.attr("is_neg")().is(Py_True))) {
+  if (use != Use::kNew && (holds(framework_->is_conjugated, object) || holds(framework_->is_negated, object))) {
     if (use == Use::kOutput) tensor::reject(std::string(name) + " is a lazily conjugated or negated view");
     object = object.attr("resolve_neg")();
-    conjugated = use == Use::kConjugableInput && object.attr("is_conj")().is(Py_True);
+    conjugated = use == Use::kConjugableInput && holds(framework_->is_conjugated, object);
     object = object.attr(conjugated ? "conj" : "resolve_conj")();
   }
   if (framework_->exchange) {
@@ -183,7 +192,7 @@ void Array::check_alike(const Array& other) const {
 Array Array::new_like(const TensorShape& shape, bool widened) const {
   const auto extents = nb::steal(PyTuple_New(shape.rank));
   for (int d = 0; d < shape.rank; ++d) PyTuple_SET_ITEM(extents.ptr(), d, nb::int_(shape.extents[d]).release().ptr());
-  return {"the result", framework_->adapter.attr("empty")(object, extents, widened), Use::kOutput};
+  return {"the result", framework_->empty(object, extents, widened), Use::kNew};
 }
 
 void Array::mark_written() const { framework_->adapter.attr("mark_written")(object); }

@@ -18,6 +18,7 @@ enum class Use {
   kInput,
   kConjugableInput,  // The caller heeds `conjugated`, so a lazily conjugated tensor is not resolved into a copy.
   kOutput,
+  kNew,  // Made by the library, so known to be plain and writable.
 };
 
 class Array {
