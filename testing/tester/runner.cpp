@@ -74,7 +74,7 @@ Runner::Limits Runner::measure(Outcome& outcome) {
   return {held_to_worst_case(settings) ? worst_case : options.threshold, worst_case};
 }
 
-double Runner::usual_peers_ratio(Case settings) {
+double Runner::usual_peers_ratio(const Case& settings) {
   const bool host = settings.text("memory") == "host";
   const Library& peer = library(host ? "openblas" : "cublas", settings.text("interface"));
   const Trial trial(settings.with(host ? "inplace=y" : "memory=device"), arena);

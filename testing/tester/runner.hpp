@@ -65,7 +65,7 @@ class Runner {
   };
 
   Limits measure(Outcome& outcome);
-  double usual_peers_ratio(Case settings);
+  double usual_peers_ratio(const Case& settings);
 
   std::map<std::string, Library> libraries_;
 };

@@ -176,12 +176,12 @@ TEST_P(RepeatableBits, OnEveryRunAtAnyAddressWithAnyThreads) {
 
 // The data at (i, j) does not depend on the sizes, so all these cases share the first entries of their outputs.
 TEST_P(RepeatableBits, InPedanticModeWhateverTheOtherSizes) {
-  for (const std::string precision : {"s", "d", "c", "z"}) {
+  const std::string sizes = on_gpu() ? " m=1,3,1100 n=3,1100" : " m=1,3,150 n=3,130";
+  const std::string options = sizes + " k=300 batch=1,5 math=pedantic alpha=0.7-0.9i beta=0.3";
+  for (const char* routines :
+       {"sgemm sgemm*Batched", "dgemm dgemm*Batched", "cgemm cgemm*Batched", "zgemm zgemm*Batched"}) {
     std::optional<Numbers> first;
-    const std::string sweep = precision + "gemm " + precision +
-                              "gemm*Batched math=pedantic k=300 alpha=0.7-0.9i beta=0.3 " +
-                              (on_gpu() ? "m=1,3,1100 n=3,1100" : "m=1,3,150 n=3,130") + " batch=1,5";
-    for_each_trial(sweep, [&](Trial& trial) {
+    for_each_trial(routines + options, [&](Trial& trial) {
       run(trial);
       const Numbers row = gather(trial.product->out.source(), tester::only(0), tester::all_of(3)).values;
       EXPECT_TRUE(same_numbers(row, first ? *first : first.emplace(row)));

@@ -11,11 +11,13 @@ TEST_P(Addresses, NeedTheAlignmentOfOneRealNumber) { expect_pass("all offset=1 p
 
 TEST_P(Addresses, OffsetsAre64BitsWide) {
   // The gaps take real memory on a GPU, so there only the smallest type and one operand at a time has them.
-  for (const std::string name : {"lda", "ldb", "ldc"}) {
-    const std::string routines =
-        on_gpu() ? "sgemm ssymm ssyr2k strmm strsm sgeam sgemv ssymv strsv sger" : "level2 level3";
-    expect_pass(routines + " trans=n,t transa=n,t beta=2 batch=1 dim=4 " + name + "=1000000000");
-    expect_pass("sgemm strmm ssyrk strsm " + name + (on_gpu() ? "=2200000 dim=1100" : "=16000000 dim=150"));
+  const std::string small =
+      (on_gpu() ? "sgemm ssymm ssyr2k strmm strsm sgeam sgemv ssymv strsv sger" : "level2 level3") +
+      std::string(" trans=n,t transa=n,t beta=2 batch=1 dim=4 ");
+  const std::string large = "sgemm strmm ssyrk strsm" + largest_path() + " ";
+  for (const char* name : {"lda", "ldb", "ldc"}) {
+    expect_pass(small + name + "=1000000000");
+    expect_pass(large + name + (on_gpu() ? "=2200000" : "=16000000"));
     runner.arena = {};
   }
 }
