@@ -12,20 +12,14 @@
 #include <thread>
 #include <vector>
 
+#include "runtime/retreat.hpp"
 #include "runtime/settings.hpp"
 
 namespace myblas {
 namespace {
 
-// A team waits for its slowest member, and on busy cores that one may not run for milliseconds. After a team has been
-// slower than one thread, short jobs do without for this many times the loss.
-constexpr double kRetreatFactor = 16;
-constexpr double kLongestRetreatNanoseconds = 250e6;
-// A job this long outlasts a wait for the scheduler.
-constexpr double kAlwaysThreadedNanoseconds = 20e6;
-
 std::atomic<int> forced_threads{0};
-std::atomic<double> retreat_until{0};
+Retreat retreat;
 
 // OpenMP keeps a pool of workers for each thread that starts teams.
 struct Pool {
@@ -137,7 +131,7 @@ void force_threads(int count) { forced_threads = count; }
 
 int detail::threads_for_long_job(double nanoseconds) {
   const int most = max_threads();
-  if (most == 1 || (nanoseconds < kAlwaysThreadedNanoseconds && !forced_threads && now() < retreat_until)) return 1;
+  if (most == 1 || (!forced_threads && retreat.applies(nanoseconds, now()))) return 1;
   return static_cast<int>(std::min<double>(most, nanoseconds / kNanosecondsPerThread));
 }
 
@@ -160,8 +154,7 @@ void detail::run_on_team(Index count, int threads, Task task, const void* body) 
     job.run(pool.size);
   }
   const double end = now();
-  const double loss = end - start - job.nanoseconds_on_one_thread();
-  if (threads > 1 && loss > 0) retreat_until = end + std::min(kRetreatFactor * loss, kLongestRetreatNanoseconds);
+  if (threads > 1) retreat.record(job.nanoseconds_on_one_thread() - (end - start), end);
   job.report_to_caller();
 }
 

@@ -1,14 +1,17 @@
 #include "runtime/threads.hpp"
 
 #include <gtest/gtest.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <cfenv>
-#include <cmath>
+
 #include <set>
 #include <thread>
 #include <vector>
+
+#include "runtime/retreat.hpp"
 
 namespace myblas::test {
 namespace {
@@ -26,9 +29,15 @@ class Team : public testing::Test {
     return std::set(ids.begin(), ids.end()).size();
   }
 
-  [[noreturn]] static void exit_with_team_size() {
-    alarm(60);
-    _exit(static_cast<int>(threads_that_take_part()));
+  // Not a death test, whose child starts the program afresh.
+  static int threads_in_a_forked_child() {
+    const pid_t child = fork();
+    if (child == 0) {
+      alarm(60);
+      _exit(static_cast<int>(threads_that_take_part()));
+    }
+    int status = 0;
+    return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   }
 };
 
@@ -57,8 +66,8 @@ TEST_F(Team, IsForLongJobsAndDoesNotNest) {
 }
 
 TEST_F(Team, ServesSeveralCallersAtOnce) {
-  std::vector<std::jthread> callers;
-  for (int caller = 0; caller < 3; ++caller) callers.emplace_back([] { EXPECT_EQ(threads_that_take_part(), 4U); });
+  std::vector<std::jthread> callers(3);
+  for (std::jthread& caller : callers) caller = std::jthread([] { EXPECT_EQ(threads_that_take_part(), 4U); });
 }
 
 TEST_F(Team, HandsAWorkersExceptionToTheCaller) {
@@ -84,7 +93,7 @@ TEST_F(Team, WorksInTheCallersRoundingModeAndReturnsItsFlags) {
 
 TEST_F(Team, WorksInBothProcessesAfterAFork) {
   EXPECT_EQ(threads_that_take_part(), 4U);
-  EXPECT_EXIT(exit_with_team_size(), testing::ExitedWithCode(kThreads), "");
+  EXPECT_EQ(threads_in_a_forked_child(), kThreads);
   EXPECT_EQ(threads_that_take_part(), 4U);
 }
 
@@ -94,8 +103,22 @@ TEST_F(Team, WorksInTheChildOfAProgramThatHasOpenMpThreadsOfItsOwn) {
 #pragma omp parallel num_threads(3)
     ++members;
     EXPECT_EQ(members, 3);
-    EXPECT_EXIT(exit_with_team_size(), testing::ExitedWithCode(kThreads), "");
+    EXPECT_EQ(threads_in_a_forked_child(), kThreads);
   }).join();
+}
+
+TEST(Retreat, FollowsRepeatedStallsButNotRareOnes) {
+  constexpr double kMillisecond = 1e6;
+  Retreat retreat;
+  for (int round = 0; round < 10; ++round) {
+    retreat.record(-4 * kMillisecond, 0);
+    EXPECT_FALSE(retreat.applies(kMillisecond, 0));
+    for (int job = 0; job < 100; ++job) retreat.record(0.05 * kMillisecond, 0);
+  }
+  for (int job = 0; job < 3; ++job) retreat.record(-4 * kMillisecond, 0);
+  EXPECT_TRUE(retreat.applies(kMillisecond, 10 * kMillisecond));
+  EXPECT_FALSE(retreat.applies(100 * kMillisecond, 10 * kMillisecond));
+  EXPECT_FALSE(retreat.applies(kMillisecond, 300 * kMillisecond));
 }
 
 TEST(ShareOf, CutsAtMultiplesOfTheUnit) {
