@@ -8,10 +8,14 @@
 namespace myblas::tester {
 namespace {
 
-constexpr Index kMostTerms = Index{1} << 24;
-constexpr Index kMostGathered = Index{1} << 19;  // From one factor.
-constexpr Index kMostEntries = Index{1} << 17;
-constexpr Index kLeastPicks = 4;
+constexpr Index kMostTerms = Index{1} << 22;
+constexpr Index kMostGathered = Index{1} << 17;  // From one factor.
+constexpr Index kMostEntries = Index{1} << 16;
+
+// Sums of more terms are added up where the factors live, for a few entries.
+constexpr Index kLongestGatheredSum = Index{1} << 15;
+constexpr Index kPicksOfLongSums = 4;
+constexpr Index kLeastPicks = 24;
 
 // The product of column-major matrices that are m by k and k by n.
 template <class T>
@@ -28,9 +32,12 @@ std::vector<T> openblas_product(const char* routine, int m, int n, int k, const 
   return c;
 }
 
-std::vector<double> moduli(const Dense& dense) {
+// Tensor cores add an FP16 subnormal number's products as coarsely as those of the least normal number.
+std::vector<double> moduli(const Dense& dense, Type type) {
+  const double least = type == Type::kHalf ? std::ldexp(1.0, format_of(type).min_exponent) : 0;
   std::vector<double> result(dense.values.size());
-  std::transform(dense.values.begin(), dense.values.end(), result.begin(), modulus);
+  std::transform(dense.values.begin(), dense.values.end(), result.begin(),
+                 [least](Number x) { return x == 0.0 ? 0 : std::max(modulus(x), least); });
   return result;
 }
 
@@ -41,6 +48,7 @@ Sample choose_sample(Index m, Index n, Index depth, bool all_entries, std::uint6
   depth = std::max<Index>(depth, 1);
   const Index entries = std::min(kMostEntries, kMostTerms / depth);
   const auto fit = [&](Index size, Index wanted) {
+    if (depth > kLongestGatheredSum) return std::min(size, kPicksOfLongSums);
     return std::min(size, std::max(kLeastPicks, std::min(wanted, kMostGathered / depth)));
   };
   // A square result gets the same rows as columns, so that its diagonal is sampled.
@@ -58,8 +66,8 @@ void add_product(std::vector<Expected>& sums, const Sample& sample, Number alpha
   const Index m = sample.rows.count;
   const Index n = sample.cols.count;
   if (sample.size() == 0 || depth <= 0) return;
-  if (depth > kMostGathered / kLeastPicks && sample.size() <= kLeastPicks * kLeastPicks &&
-      left.memory == right.memory) {
+  const bool few = sample.size() <= kPicksOfLongSums * kPicksOfLongSums;
+  if (depth > kLongestGatheredSum && few && left.memory == right.memory) {
     for (Index entry = 0; entry < m * n; ++entry) {
       add(entry, long_sum(left, right, sample.rows[entry % m], sample.cols[entry / m], depth));
     }
@@ -68,7 +76,8 @@ void add_product(std::vector<Expected>& sums, const Sample& sample, Number alpha
   const Dense a = gather(left, sample.rows, all_of(depth));
   const Dense b = gather(right, all_of(depth), sample.cols);
   const std::vector<Number> values = openblas_product("zgemm", m, n, depth, a.values, b.values);
-  const std::vector<double> gauges = openblas_product("dgemm", m, n, depth, moduli(a), moduli(b));
+  const std::vector<double> gauges =
+      openblas_product("dgemm", m, n, depth, moduli(a, left.region.type), moduli(b, right.region.type));
   for (Index entry = 0; entry < m * n; ++entry) add(entry, {values[entry], gauges[entry]});
 }
 

@@ -1,6 +1,7 @@
 // The true value of sampled entries of a product, from OpenBLAS in double precision.
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "tester/passes.hpp"
@@ -22,6 +23,11 @@ Sample choose_sample(Index m, Index n, Index depth, bool all_entries, std::uint6
 void add_product(std::vector<Expected>& sums, const Sample& sample, Number alpha, const Source& left,
                  const Source& right, Index depth);
 
-inline double modulus(Number x) { return x.imag() == 0 ? std::abs(x.real()) : std::abs(x); }
+// Faster than std::abs, which it needs only where the square would overflow or underflow.
+inline double modulus(Number x) {
+  if (x.imag() == 0) return std::abs(x.real());
+  const double square = x.real() * x.real() + x.imag() * x.imag();
+  return std::isnormal(square) ? std::sqrt(square) : std::abs(x);
+}
 
 }  // namespace myblas::tester

@@ -29,10 +29,9 @@ function(add_shards name filter count)
 endfunction()
 set(gpu_cases "*/gpu:Gpu*")
 add_shards(cpu -${gpu_cases} 4)
-add_shards(gpu ${gpu_cases}-GpuAlone* 4)
-# These take most of the GPU's memory.
-add_shards(gpu-alone GpuAlone* 1)
-set_tests_properties(unit.gpu-alone.1 PROPERTIES RUN_SERIAL ON LABELS gpu)
+# Processes that share a GPU slow each other tenfold, and some cases take all of its memory.
+add_shards(gpu ${gpu_cases} 1)
+set_tests_properties(unit.gpu.1 PROPERTIES RUN_SERIAL ON)
 
 # What needs a process of its own.
 function(add_tester_run name)

@@ -41,11 +41,11 @@ TEST_F(GuardPages, AreNeverTouched) {
 }
 
 // These need tens of gigabytes.
-using GpuAloneSizes = CasesOnGpu;
+using GpuHugeSizes = CasesOnGpu;
 
-TEST_F(GpuAloneSizes, Order40000) { expect_pass("sgemm strmm dim=40000 inplace=y"); }
+TEST_F(GpuHugeSizes, Order40000) { expect_pass("sgemm strmm dim=40000 inplace=y"); }
 
-TEST_F(GpuAloneSizes, OperandsPast2To31Elements) {
+TEST_F(GpuHugeSizes, OperandsPast2To31Elements) {
   expect_pass("sgemm dim=70000x32768x16,70000x16x32768 interface=handle,handle64");
   expect_pass("sgemv trans=n,t dim=70000x32768");
   runner.arena = {};

@@ -70,11 +70,12 @@ class Hoard {
   std::vector<void*> blocks_;
 };
 
-class GpuAloneFaults : public GpuFaults {
+class GpuFullMemory : public GpuFaults {
  protected:
   // In a new process, where the library's pool holds nothing yet.
   void exit_after_calls_on_a_full_gpu() {
-    for_each_trial("cgemm dim=1100", [](Trial& /*trial*/) {});
+    // The tester gets its own memory and kernels first.
+    for_each_trial(kHungryCalls, [](Trial& /*trial*/) {});
     for_each_trial("sdot dim=1", [&](Trial& trial) { EXPECT_TRUE(passes(trial)); });
     {
       const Hoard hoard;
@@ -88,7 +89,7 @@ class GpuAloneFaults : public GpuFaults {
   }
 };
 
-TEST_F(GpuAloneFaults, AFullGpuGivesTheResultOrAClearError) {
+TEST_F(GpuFullMemory, GivesTheResultOrAClearError) {
   EXPECT_EXIT(exit_after_calls_on_a_full_gpu(), testing::ExitedWithCode(0), "");
 }
 
