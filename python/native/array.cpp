@@ -114,6 +114,10 @@ void Array::import_through_capsule(bool writable) {
             const_cast<Index*>(array.shape_ptr()),
             const_cast<Index*>(array.stride_ptr())});
   export_ = array;
+  // CuPy 14 divides a stride in bytes as if it were unsigned. Multiplying back wraps around to the negative number.
+  for (Index& stride : layout.strides) {
+    stride = static_cast<Index>(stride * element_bytes()) / static_cast<Index>(element_bytes());
+  }
 }
 
 void Array::describe(const nb::dlpack::dltensor& tensor) {
@@ -135,6 +139,7 @@ void Array::describe(const nb::dlpack::dltensor& tensor) {
 #ifndef MYBLAS_WITH_CUDA
   if (on_gpu()) tensor::reject(std::string(name) + " is on a GPU, and myBLAS was built without CUDA");
 #endif
+  if (dtype_.bits % 8 != 0 || dtype_.lanes != 1) reject_type(std::string(name) + " has packed elements");
   if (!data && size() > 0) reject_type(std::string(name) + " has no data of its own");
 }
 

@@ -11,7 +11,7 @@
 namespace myblas {
 namespace {
 
-constexpr double kNanosecondsPerByte = 0.15;
+constexpr Index kLeastBytesPerThread = Index{64} << 10;
 
 }  // namespace
 
@@ -47,12 +47,12 @@ bool HostArray::same_elements(const HostArray& other) const {
          batch_ == other.batch_ && members_ == other.members_ && part(structure_) == part(other.structure_);
 }
 
-void HostArray::pack(Range elements, void* buffer) const {
-  copy_on_threads(elements, static_cast<std::byte*>(buffer), true);
+void HostArray::pack(Range elements, void* buffer, int threads) const {
+  copy_on_threads(elements, static_cast<std::byte*>(buffer), true, threads);
 }
 
-void HostArray::unpack(Range elements, const void* buffer) const {
-  copy_on_threads(elements, static_cast<std::byte*>(const_cast<void*>(buffer)), false);
+void HostArray::unpack(Range elements, const void* buffer, int threads) const {
+  copy_on_threads(elements, static_cast<std::byte*>(const_cast<void*>(buffer)), false, threads);
 }
 
 std::byte* HostArray::start_of(Index line) const {
@@ -65,8 +65,9 @@ std::byte* HostArray::start_of(Index line) const {
   return BatchStep{batch_.step, members_}.member(Matrix<std::byte>{{data_}}, line).view.data + offset;
 }
 
-void HostArray::copy_on_threads(Range elements, std::byte* buffer, bool packing) const {
-  const int threads = threads_for(kNanosecondsPerByte * static_cast<double>(elements.size() * element_bytes_));
+void HostArray::copy_on_threads(Range elements, std::byte* buffer, bool packing, int most_threads) const {
+  const Index useful = elements.size() * element_bytes_ / kLeastBytesPerThread;
+  const auto threads = static_cast<int>(std::clamp<Index>(useful, 1, most_threads));
   parallel_for(threads, threads, [&](Index task, int /*thread*/) {
     const Range share = share_of(elements.size(), task, threads);
     copy({elements.begin + share.begin, elements.begin + share.end}, buffer + share.begin * element_bytes_, packing);

@@ -44,10 +44,10 @@ class HostArray {
   // Whether both have the same packed form of the same memory.
   bool same_elements(const HostArray& other) const;
 
-  // Each copies a range of the packed form, which `buffer` holds from its start, on as many threads as gain. Entries
+  // Each copies a range of the packed form, which `buffer` holds from its start, on at most this many threads. Entries
   // that a matrix's structure does not store are left out.
-  void pack(Range elements, void* buffer) const;
-  void unpack(Range elements, const void* buffer) const;
+  void pack(Range elements, void* buffer, int threads = 1) const;
+  void unpack(Range elements, const void* buffer, int threads = 1) const;
 
  private:
   struct Dimension {
@@ -60,7 +60,7 @@ class HostArray {
   void describe_matrices(Structure structure, const BatchStep& step, Index count);
   // A line runs along the innermost dimension.
   std::byte* start_of(Index line) const;
-  void copy_on_threads(Range elements, std::byte* buffer, bool packing) const;
+  void copy_on_threads(Range elements, std::byte* buffer, bool packing, int most_threads) const;
   void copy(Range elements, std::byte* buffer, bool packing) const;
 
   std::byte* data_;

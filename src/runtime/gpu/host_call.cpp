@@ -29,7 +29,7 @@ std::unique_ptr<HostSession> HostSession::open(const Call& call, std::size_t byt
 
 HostSession::HostSession(const Call& call, std::size_t bytes)
     : scope_(call, device_for_host_data()),
-      link_(Link::borrow(scope_.get().device)),
+      link_(Link::borrow(scope_.get().device, bytes)),
       queue_{scope_.get().device, link_->kernel_stream(), call.pedantic()},
       memory_(queue_, bytes) {
   if (!memory_.data()) throw_cuda_error(cudaErrorMemoryAllocation);

@@ -6,12 +6,14 @@
 
 #include "core/error.hpp"
 #include "runtime/gpu/device.hpp"
+#include "runtime/threads.hpp"
 
 namespace myblas::gpu {
 namespace {
 
 // Large enough to hide the calls that a piece costs, and small enough that the buffers stay in the last-level cache.
 constexpr Index kPieceBytes = Index{4} << 20;
+constexpr double kCopyNanosecondsPerByte = 0.15;  // On one core.
 
 struct IdleLinks {
   std::mutex mutex;
@@ -43,17 +45,22 @@ class Pieces {
 
 }  // namespace
 
-Link::Lease Link::borrow(const Device& device) {
-  std::unique_lock lock(idle().mutex);
+Link::Lease Link::borrow(const Device& device, std::size_t bytes) {
+  Lease link(take_idle(device));
+  if (!link) link.reset(new Link(device));
+  // Once for the whole call: one piece does not repay waking a team, so the team would never get going.
+  link->threads_ = threads_for(kCopyNanosecondsPerByte * static_cast<double>(bytes));
+  return link;
+}
+
+Link* Link::take_idle(const Device& device) {
+  const std::lock_guard lock(idle().mutex);
   std::vector<Link*>& links = idle().links;
   const auto found = std::ranges::find_if(links, [&](const Link* link) { return &link->device_ == &device; });
-  if (found == links.end()) {
-    lock.unlock();
-    return Lease(new Link(device));
-  }
+  if (found == links.end()) return nullptr;
   Link* const link = *found;
   links.erase(found);
-  return Lease(link);
+  return link;
 }
 
 void Link::GiveBack::operator()(Link* link) const {
@@ -89,7 +96,7 @@ void Link::upload(const HostArray& from, void* to, cudaStream_t stream) {
   for (Index piece = 0; piece < pieces.count(); ++piece) {
     const Slot& slot = outgoing_[uploads_++ % kSlots];
     check_cuda(cudaEventSynchronize(slot.copied.get()));
-    from.pack(pieces.elements(piece), slot.buffer.get());
+    from.pack(pieces.elements(piece), slot.buffer.get(), threads_);
     check_cuda(cudaMemcpyAsync(static_cast<std::byte*>(to) + pieces.offset(piece), slot.buffer.get(),
                                pieces.bytes(piece), cudaMemcpyHostToDevice, stream));
     check_cuda(cudaEventRecord(slot.copied.get(), stream));
@@ -108,7 +115,7 @@ void Link::download(const void* from, const HostArray& to, cudaStream_t stream) 
     }
     const Slot& slot = incoming_[piece % kSlots];
     check_cuda(cudaEventSynchronize(slot.copied.get()));
-    to.unpack(pieces.elements(piece), slot.buffer.get());
+    to.unpack(pieces.elements(piece), slot.buffer.get(), threads_);
   }
 }
 

@@ -20,8 +20,8 @@ class Link {
   };
   using Lease = std::unique_ptr<Link, GiveBack>;
 
-  // `device` is the current device.
-  static Lease borrow(const Device& device);
+  // `device` is the current device, and the call will move about this many bytes.
+  static Lease borrow(const Device& device, std::size_t bytes);
 
   // Returns once the host's array has been read; the copy arrives in the stream's order.
   void upload(const HostArray& from, void* to, cudaStream_t stream);
@@ -47,6 +47,7 @@ class Link {
   static constexpr Index kSlots = 4;
 
   explicit Link(const Device& device);
+  static Link* take_idle(const Device& device);
   static Owned<CUevent_st> new_event();
   static Owned<CUstream_st> new_stream();
 
@@ -56,6 +57,7 @@ class Link {
   std::array<Slot, kSlots> outgoing_;
   std::array<Slot, kSlots> incoming_;
   Index uploads_ = 0;
+  int threads_ = 1;
 };
 
 }  // namespace myblas::gpu

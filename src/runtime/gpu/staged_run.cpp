@@ -33,7 +33,8 @@ void run_with_mixed_operands(const Call& call, int device, const AnyProblem& pro
   problem.show(problem.problem, staging);
   const PoolMemory memory(queue, staging.bytes());
   if (!memory.data()) throw Failure(Status::kAllocFailed, "the GPU has no room for the operands in host memory");
-  run_on_copies(queue, *Link::borrow(queue.device), staging, static_cast<std::byte*>(memory.data()), problem);
+  run_on_copies(queue, *Link::borrow(queue.device, staging.bytes()), staging, static_cast<std::byte*>(memory.data()),
+                problem);
 }
 
 bool try_with_host_operands(const Call& call, const AnyProblem& problem) {

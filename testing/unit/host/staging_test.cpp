@@ -149,8 +149,8 @@ TEST(Staging, CopiesPiecesThatEndInsideLinesOnSeveralThreads) {
   const HostArray array(Matrix<float>{{data.data(), kOrder, kOrder, 1, kOrder}, triangle(Uplo::kUpper)});
   std::vector<float> packed(data.size(), -1);
   constexpr Index kCut = 50'001;
-  array.pack({0, kCut}, packed.data());
-  array.pack({kCut, array.packed_size()}, &packed[kCut]);
+  array.pack({0, kCut}, packed.data(), 3);
+  array.pack({kCut, array.packed_size()}, &packed[kCut], 3);
   force_threads(0);
   for (Index at = 0; at < kOrder * kOrder; ++at) ASSERT_EQ(packed[at], at % kOrder <= at / kOrder ? at : -1);
 }
