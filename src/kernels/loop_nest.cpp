@@ -8,7 +8,8 @@ namespace {
 
 bool continues(const Loop& inner, const Loop& outer) {
   return std::ranges::equal(inner.strides, outer.strides, [&](Index step, Index next) {
-    return next % inner.extent == 0 && next / inner.extent == step;
+    Index reach = 0;
+    return !__builtin_mul_overflow(step, inner.extent, &reach) && reach == next;
   });
 }
 

@@ -32,6 +32,7 @@ void throw_cuda_error(cudaError_t error) {
 }
 
 bool capturing(cudaStream_t stream) {
+  if (!stream) return false;  // The default stream cannot be captured.
   cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;
   check_cuda(cudaStreamIsCapturing(stream, &status));
   return status != cudaStreamCaptureStatusNone;
@@ -72,8 +73,9 @@ Device::Device(int ordinal) {
 }
 
 void* Device::scratch_of(cudaStream_t stream) {
-  unsigned long long id = 0;
-  check_cuda(cudaStreamGetId(stream, &id));
+  // A stream's address may pass to another when it is destroyed. The default stream never is.
+  unsigned long long id = ~0ULL;
+  if (stream) check_cuda(cudaStreamGetId(stream, &id));
   const std::lock_guard lock(scratch_mutex_);
   for (const OwnedScratch& owned : scratch_) {
     if (owned.stream_id == id) return owned.memory;

@@ -13,9 +13,7 @@ constexpr std::size_t kAlignment = 256;
 
 // A graph may be replayed on any stream, so it cannot use the scratch of the stream that captured it.
 void* scratch_unless_capturing(const Queue& queue) {
-  cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
-  check_cuda(cudaStreamIsCapturing(queue.stream, &capture));
-  return capture == cudaStreamCaptureStatusNone ? queue.device.scratch_of(queue.stream) : nullptr;
+  return capturing(queue.stream) ? nullptr : queue.device.scratch_of(queue.stream);
 }
 
 }  // namespace

@@ -20,9 +20,9 @@ MapPlan plan_of(const VectorMap<Function>& problem) {
   using T = typename Function::Element;
   const bool straddling = problem.function.reads_x() && misalignment(problem.x.data) != misalignment(problem.y.data);
   const bool unaligned_stores = misalignment(problem.y.data, sizeof(T)) != 0 || (Function::kWritesX && straddling);
-  if (!problem.contiguous() || unaligned_stores) return {};
-  return {packable<T>(problem.y.size, straddling),
-          static_cast<Index>(misalignment(problem.y.data, kCacheLineBytes) / sizeof(T))};
+  if (!problem.contiguous()) return {};
+  const Index lead = misalignment(problem.y.data, kCacheLineBytes) / sizeof(T);
+  return {unaligned_stores ? Range{} : packable<T>(problem.y.size, straddling), lead};
 }
 
 template <class Function>

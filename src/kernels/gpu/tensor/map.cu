@@ -7,14 +7,25 @@
 namespace myblas::gpu {
 namespace {
 
+// The loop that tiles span besides the innermost, or 0 to go by rows.
+template <class T>
+int second_loop_of_tiles(const LoopNest& nest) {
+  const Loop& inner = nest.loops[0];
+  if (const int crossing = nest.crossing_loop(); crossing != 0) {
+    return inner.extent >= kLeastTileLength && nest.loops[crossing].extent >= kLeastTileWidth ? crossing : 0;
+  }
+  // Where gaps between the output's rows spoil the alignment of its packs, a tile's single elements are faster.
+  const Index pitch = nest.loops[1].strides[kOperandC];
+  const bool ragged = pitch != inner.extent && (pitch % kPackSize<T> != 0 || inner.extent % kPackSize<T> != 0);
+  return ragged && inner.extent >= kTileSide<T> && nest.loops[1].extent >= kTileSide<T> ? 1 : 0;
+}
+
 template <class Function>
 void run_loops(const Queue& queue, const LoopedMap<Function>& map) {
   for_each_launch(map.nest, [&](const LoopNest& nest) {
-    const int crossing = nest.crossing_loop();
-    const bool by_tiles =
-        crossing != 0 && nest.loops[0].extent >= kLeastTileLength && nest.loops[crossing].extent >= kLeastTileWidth;
-    if (log::enabled()) log::path(by_tiles ? "tiles" : "rows");
-    if (by_tiles) return launch_tiles(queue, map, nest, crossing);
+    const int second = second_loop_of_tiles<typename Function::Element>(nest);
+    if (log::enabled()) log::path(second != 0 ? "tiles" : "rows");
+    if (second != 0) return launch_tiles(queue, map, nest, second);
     launch_rows(queue, map, nest);
   });
 }

@@ -103,11 +103,11 @@ __global__ void __launch_bounds__(kTileThreads, 4)
 }
 
 template <class Function>
-void launch_tiles(const Queue& queue, const LoopedMap<Function>& map, const LoopNest& nest, int crossing) {
+void launch_tiles(const Queue& queue, const LoopedMap<Function>& map, const LoopNest& nest, int second_loop) {
   using T = typename Function::Element;
   const Loop along = nest.loops[0];
-  const Loop across = nest.loops[crossing];
-  const LoopNest tiles = nest.in_blocks(crossing, kTileSide<T>, kTileSide<T>);
+  const Loop across = nest.loops[second_loop];
+  const LoopNest tiles = nest.in_blocks(second_loop, kTileSide<T>, kTileSide<T>);
   const auto tiled = [&]<class U>(U* data, int operand) -> TiledOperand<U> {
     const auto first = static_cast<int>(along.strides[operand]);
     const auto second = static_cast<int>(across.strides[operand]);

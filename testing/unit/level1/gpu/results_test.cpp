@@ -41,6 +41,14 @@ TEST_F(GpuReductions, ThreadsGetTheirOwnResultsOnSharedAndSeparateStreams) {
   }
 }
 
+TEST_F(GpuReductions, AThreadThatHasNotUsedCudaCanCall) {
+  const auto x = filled<float>(4, 1);
+  const float two = 2;
+  scal(call(), 4, &two, x.data(), 1);
+  std::jthread([&] { scal(call(), 4, &two, x.data(), 1); }).join();
+  EXPECT_TRUE(holds(x, {4, 4, 4, 4}));
+}
+
 TEST_F(GpuReductions, EachCallSeesTheOneBefore) {
   state.device_pointer_mode = true;
   const auto ones = filled<double>(kLength, 1);

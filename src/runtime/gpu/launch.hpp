@@ -1,0 +1,22 @@
+// The host's half of a kernel launch. Kernels are launched through kernels/gpu/launch.cuh.
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include <cstddef>
+
+#include "runtime/queue.hpp"
+
+namespace myblas::gpu {
+
+struct LaunchShape {
+  dim3 grid;
+  dim3 block;
+  std::size_t shared_bytes = 0;
+  unsigned cluster_size = 1;  // Along x. More than 1 needs Hopper.
+};
+
+// `kernel` is the address of a __global__ function, and `arguments` those of its arguments.
+void launch_untyped(const Queue& queue, const void* kernel, const LaunchShape& shape, void** arguments);
+
+}  // namespace myblas::gpu
