@@ -28,7 +28,7 @@ struct Half {
     const std::uint32_t magnitude = bits & 0x7FFFU;
     const std::uint32_t subnormal = std::bit_cast<std::uint32_t>(static_cast<float>(bits & 0x3FF) * 0x1p-24F);
     const std::uint32_t normal = (magnitude << kDroppedBits) + (magnitude >= kInfinity ? 2 * kRebias : kRebias);
-    return std::bit_cast<float>((bits & 0x8000U) << 16 | (magnitude < kLeastNormal ? subnormal : normal));
+    return std::bit_cast<float>((bits & 0x8000U) << 16 | chosen(magnitude < kLeastNormal, subnormal, normal));
 #endif
   }
 
@@ -39,6 +39,11 @@ struct Half {
   static constexpr std::uint32_t kInfinity = 0x7C00;
   static constexpr std::uint32_t kNan = 0x7E00;
 
+  // Without a branch, so that loops over halves are vectorized.
+  static MYBLAS_HD std::uint32_t chosen(bool first, std::uint32_t one, std::uint32_t other) {
+    return other ^ ((one ^ other) & -std::uint32_t{first});
+  }
+
   static MYBLAS_HD std::uint16_t rounded(float value) {
 #ifdef __CUDA_ARCH__
     return __half_as_ushort(__float2half_rn(value));
@@ -46,13 +51,13 @@ struct Half {
     const std::uint32_t word = std::bit_cast<std::uint32_t>(value);
     const std::uint32_t magnitude = word & 0x7FFFFFFFU;
     const std::uint32_t odd = magnitude >> kDroppedBits & 1;
-    std::uint32_t result = (magnitude - kRebias + 0xFFF + odd) >> kDroppedBits;
-    if (magnitude < std::bit_cast<std::uint32_t>(0x1p-14F)) {
-      // Floats from 0.5 up are spaced as subnormal halves are, so the addition does the rounding.
-      result = std::bit_cast<std::uint32_t>(std::bit_cast<float>(magnitude) + 0.5F) & 0xFFFF;
-    }
-    if (magnitude >= std::bit_cast<std::uint32_t>(0x1p16F)) result = magnitude > 0x7F800000U ? kNan : kInfinity;
-    return static_cast<std::uint16_t>((word >> 16 & 0x8000U) | result);
+    const std::uint32_t normal = (magnitude - kRebias + 0xFFF + odd) >> kDroppedBits;
+    // Floats from 0.5 up are spaced as subnormal halves are, so the addition does the rounding.
+    const std::uint32_t subnormal = std::bit_cast<std::uint32_t>(std::bit_cast<float>(magnitude) + 0.5F);
+    const std::uint32_t finite = chosen(magnitude < std::bit_cast<std::uint32_t>(0x1p-14F), subnormal, normal);
+    const std::uint32_t other = chosen(magnitude > 0x7F800000U, kNan, kInfinity);
+    const bool in_range = magnitude < std::bit_cast<std::uint32_t>(0x1p16F);
+    return static_cast<std::uint16_t>((word >> 16 & 0x8000U) | chosen(in_range, finite, other));
 #endif
   }
 };

@@ -17,9 +17,9 @@ inline constexpr Index kChunk = 8192;
 inline constexpr Index kMostChunks = 256;
 // Threads divide a map at multiples of this many elements, so that they seldom share a cache line.
 inline constexpr Index kShareUnit = 256;
-// A transposed input's block spans this many cache lines a row, which stay cached until all their elements are used.
-inline constexpr Index kTransposedBlockLength = 16;
-inline constexpr Index kTransposedBlockWidth = 64;
+// A transposed tensor is turned in square blocks of at most 16 KiB, which stay in the first-level cache.
+template <class T>
+inline constexpr Index kTurnedSide = sizeof(T) <= 4 ? 64 : 32;
 
 // The time that one core takes over this many elements in its second-level cache.
 template <class T>
