@@ -87,6 +87,7 @@ void copy(const Call& call, Index n, const T* x, Index incx, T* y, Index incy) {
 }
 
 template <class T>
+// NOLINTNEXTLINE(bugprone-exception-escape): this is the BLAS routine, not a std::swap.
 void swap(const Call& call, Index n, T* x, Index incx, T* y, Index incy) {
   map<kSwap, Swap<T>>(call, n, x, incx, y, incy);
 }

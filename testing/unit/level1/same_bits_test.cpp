@@ -82,7 +82,7 @@ class SameBits : public OnEachBackend {
 
   template <class T>
   Buffer<Real<T>> laid_out(const std::vector<T>& values, Lie lie) {
-    constexpr std::size_t kReals = sizeof(T) / sizeof(Real<T>);
+    constexpr std::size_t kReals = kIsComplex<T> ? 2 : 1;
     std::vector<Real<T>> all(lie.reals_before + ((values.size() - 1) * lie.increment + 1) * kReals + below(4));
     std::memset(static_cast<void*>(all.data()), kGap, all.size() * sizeof(Real<T>));
     for (std::size_t i = 0; i < values.size(); ++i) {

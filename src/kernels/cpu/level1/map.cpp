@@ -98,7 +98,7 @@ HWY_INLINE void map_contiguous(Function function, Index n, typename Function::X*
     }
     for (; n >= kUnroll * kWidth<T>; advance(kUnroll * kWidth<T>)) map_vectors<kUnroll>(function, x, y);
   }
-  for (; n >= kWidth<T>; advance(kWidth<T>)) map_vectors<1>(function, x, y);
+  for (; n >= kWidth<T>; n -= kWidth<T>, x += kWidth<T>, y += kWidth<T>) map_vectors<1>(function, x, y);
   map_part_of_vector(function, x, y, n);
 }
 
