@@ -16,7 +16,7 @@ set(CMAKE_CUDA_EXTENSIONS OFF)
 # CMake knows this flag from 3.25.2, and Debian 12 has 3.25.1.
 set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20)
 list(APPEND CMAKE_CUDA_COMPILE_FEATURES cuda_std_20)
-find_package(CUDAToolkit 12.3 REQUIRED)
+find_package(CUDAToolkit 13.0 REQUIRED)
 # By hand, because CMake 3.25 cannot spell sm_90a.
 set(CMAKE_CUDA_ARCHITECTURES OFF)
 set(myblas_cuda_flags -gencode=arch=compute_90a,code=sm_90a --expt-relaxed-constexpr -Xfatbin=-compress-all

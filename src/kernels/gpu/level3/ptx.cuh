@@ -32,14 +32,14 @@ __device__ __forceinline__ void arrive_after_copies(std::uint64_t* barrier) {
 }
 
 // Numbered barriers, for some of a block's threads. Number 0 is __syncthreads()'s.
-template <int kBarrier, int kThreads>
-__device__ __forceinline__ void sync_at() {
-  asm volatile("bar.sync %0, %1;" ::"n"(kBarrier), "n"(kThreads) : "memory");
+template <int kBarrier>
+__device__ __forceinline__ void sync_at(int threads) {
+  asm volatile("bar.sync %0, %1;" ::"n"(kBarrier), "r"(threads) : "memory");
 }
 
-template <int kBarrier, int kThreads>
-__device__ __forceinline__ void arrive_at() {
-  asm volatile("bar.arrive %0, %1;" ::"n"(kBarrier), "n"(kThreads) : "memory");
+template <int kBarrier>
+__device__ __forceinline__ void arrive_at(int threads) {
+  asm volatile("bar.arrive %0, %1;" ::"n"(kBarrier), "r"(threads) : "memory");
 }
 
 // A warp's 16 x 8 sums += (16 x 8)(8 x 8), on Hopper's FP64 tensor cores.

@@ -5,6 +5,7 @@
 #include <cuda/ptx>
 
 #include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/ptx.cuh"
 
 namespace myblas::gpu {
 
@@ -43,6 +44,10 @@ class StageRing {
   __device__ void await_emptied() const { await(*emptied(), parity_ ^ 1); }
   __device__ std::uint64_t* filled() const { return &barriers_->filled[stage_]; }
   __device__ void mark_filled() const { cuda::ptx::mbarrier_arrive(filled()); }
+  // `awaited`: this thread has already waited for its copies, and has stored to the stage since.
+  __device__ void mark_filled_by_copies(bool awaited) const {
+    awaited ? mark_filled() : ptx::arrive_after_copies(filled());
+  }
 
   __device__ void await_filled() const { await(*filled(), parity_); }
   __device__ std::uint64_t* emptied() const { return &barriers_->emptied[stage_]; }

@@ -10,9 +10,11 @@ template <class T>
 void solve(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T> outer_alpha) {
   const Index order = problem.a.rows();
   const Range cols{0, problem.b.cols()};
-  if (order <= direct::kLargestSubstitution) return direct::substitute(queue, problem, outer_alpha);
+  if (order <= direct::kLargestSubstitution<T>) return direct::substitute(queue, problem, outer_alpha);
 
-  const Index middle = round_up<Index>(ceil_div<Index>(order, 2), direct::kLargestSubstitution);
+  // Whole blocks, of half the size where that evens out the last two.
+  const Index grain = direct::kLargestSubstitution<T> / (order < 2 * direct::kLargestSubstitution<T> ? 2 : 1);
+  const Index middle = round_up(ceil_div<Index>(order, 2), grain);
   const bool lower = problem.a.structure.stored == Uplo::kLower;
   const Range first = lower ? Range{0, middle} : Range{middle, order};
   const Range second = lower ? Range{middle, order} : Range{0, middle};

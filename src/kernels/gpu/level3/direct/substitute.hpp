@@ -6,7 +6,9 @@
 
 namespace myblas::gpu::direct {
 
-inline constexpr int kLargestSubstitution = 128;
+// Beyond this, two halves and a product take less time.
+template <class T>
+inline constexpr int kLargestSubstitution = kIsComplex<T> ? 128 : 256;
 
 // B becomes zero if `outer_alpha`, that of the solve which this one is a part of, is zero.
 template <class T>

@@ -32,10 +32,10 @@ struct Loan {
   static __device__ void borrow() { ptx::raise_register_limit<kEvenShare + kBorrowed>(); }
   static __device__ void repay() {
     ptx::lower_register_limit<kEvenShare>();
-    ptx::arrive_at<kRepaid, kThreads>();
+    ptx::arrive_at<kRepaid>(kThreads);
   }
   static __device__ void recover() {
-    ptx::sync_at<kRepaid, kThreads>();
+    ptx::sync_at<kRepaid>(kThreads);
     ptx::raise_register_limit<kEvenShare>();
   }
 };
@@ -156,11 +156,7 @@ class TileProduct {
         ring.await_emptied();
         const bool a_mended = a_loader.load_and_mend(step, last, a_panel(ring.stage()));
         const bool b_mended = b_loader.load_and_mend(step, last, b_panel(ring.stage()));
-        if (a_mended || b_mended) {
-          ring.mark_filled();
-        } else {
-          ptx::arrive_after_copies(ring.filled());
-        }
+        ring.mark_filled_by_copies(a_mended || b_mended);
       }
     });
   }
@@ -179,7 +175,7 @@ class TileProduct {
         ring.mark_emptied();
       }
     });
-    ptx::sync_at<1, kSummingThreads>();
+    ptx::sync_at<1>(kSummingThreads);
     sums.store(shared<Sum<T>>() + first_col * kPitch + first_row, kPitch);
     return !structure().general() && sums.any_nan();
   }

@@ -53,43 +53,38 @@ __device__ __forceinline__ float chunk_product(uint4 a, uint4 b) {
   return sum;
 }
 
-// One warp estimates the tile's entry (i, j) from the high parts, and stops once the guard would accept it.
+// Each half of a warp estimates one entry of the tile from the high parts, until the guard would accept either. Where
+// it accepts neither, so many entries will be refused that the repair kernel takes the whole tile anyway.
 template <class T>
-__device__ bool looks_refused(const PanelMemory& memory, const Job& job, Range steps, int i, int j) {
+__device__ bool looks_hopeless(const PanelMemory& memory, const Job& job, Range steps, int rows, int cols) {
+  constexpr int kLanes = kWarpSize / 2;
+  constexpr int kStepsAPass = kLanes / kChunksAStep;
   constexpr int kAtOnce = 4;
+  const int sample = 1 + lane() / kLanes;
+  const int i = rows * sample / 3;
+  const int j = cols * (3 - sample) / 3;
   const float row_threshold = memory.a.summaries_of(job.member, job.tile.row)[i].threshold;
   const float col_threshold = memory.b.summaries_of(job.member, job.tile.col)[j].threshold;
   const char* a = memory.a.step(job.member, job.tile.row, 0) + chunk_offset(i * kParts<T>, lane() % kChunksAStep);
   const char* b = memory.b.step(job.member, job.tile.col, 0) + chunk_offset(j, lane() % kChunksAStep);
-  constexpr int kStepsAWarp = kWarpSize / kChunksAStep;
   const int end = steps.end;
   float sum = 0;
-  for (int first = steps.begin; !guard_accepts(row_threshold, col_threshold, fabsf(sum));
-       first += kAtOnce * kStepsAWarp) {
+  for (int first = steps.begin; !__any_sync(kWholeWarp, guard_accepts(row_threshold, col_threshold, fabsf(sum)));
+       first += kAtOnce * kStepsAPass) {
     if (first >= end) return true;
     float own = 0;
 #pragma unroll
     for (int e = 0; e < kAtOnce; e++) {
-      const int step = first + e * kStepsAWarp + lane() / kChunksAStep;
+      const int step = first + e * kStepsAPass + lane() % kLanes / kChunksAStep;
       const int offset = min(step, end - 1) * kStepBytes;
       const float product =
           chunk_product(*reinterpret_cast<const uint4*>(a + offset), *reinterpret_cast<const uint4*>(b + offset));
       own += step < end ? product : 0;
     }
-    for (int distance = kWarpSize / 2; distance > 0; distance /= 2) own += __shfl_xor_sync(kWholeWarp, own, distance);
+    for (int distance = kLanes / 2; distance > 0; distance /= 2) own += __shfl_xor_sync(kWholeWarp, own, distance);
     sum += own;
   }
   return false;
-}
-
-// Where two samples are refused, so many entries will be that the repair kernel takes the whole tile anyway.
-template <class T>
-__device__ bool looks_hopeless(const PanelMemory& memory, const Job& job, Range steps, int rows, int cols) {
-#pragma unroll 1
-  for (int sample = 1; sample <= 2; sample++) {
-    if (!looks_refused<T>(memory, job, steps, rows * sample / 3, cols * (3 - sample) / 3)) return false;
-  }
-  return true;
 }
 
 // One warp's view of the job with this number. False where there is nothing to multiply.

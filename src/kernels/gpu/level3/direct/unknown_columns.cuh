@@ -1,0 +1,105 @@
+// Forward substitution in one warp's registers.
+#pragma once
+
+#include <limits>
+
+#include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/direct/tiles.hpp"
+
+namespace myblas::gpu::direct {
+
+inline constexpr int kMostSolvingWarps = 8;
+template <class T>
+inline constexpr int kColumnsAWarp = kStepDepth<T> / kMostSolvingWarps;
+
+template <class T>
+__device__ T broadcast(T value, int lane) {
+  if constexpr (kIsComplex<T>) {
+    return {broadcast(value.re, lane), broadcast(value.im, lane)};
+  } else {
+    return __shfl_sync(kWholeWarp, value, lane);
+  }
+}
+
+// Whether a number's reciprocal is free of overflow and underflow.
+template <class T>
+__device__ bool is_moderate(T x) {
+  constexpr Real<T> kLeast = 8 * std::numeric_limits<Real<T>>::min();
+  Real<T> size = std::fabs(real_part(x));
+  if constexpr (kIsComplex<T>) size += std::fabs(x.im);
+  return size > kLeast && size < 1 / kLeast;
+}
+
+// A warp's columns of B. Each lane holds rows lane + 32 r.
+template <class T, int kOrder>
+class UnknownColumns {
+ public:
+  static constexpr int kCols = kColumnsAWarp<T>;
+  static constexpr int kRowsALane = kOrder / kWarpSize;
+
+  __device__ UnknownColumns() {
+#pragma unroll
+    for (T& pivot : pivots_) pivot = T(1);
+  }
+
+  // `panel` starts at the warp's first column.
+  template <class Visit>
+  __device__ void for_each(T* panel, Visit visit) {
+#pragma unroll
+    for (int e = 0; e < kRowsALane * kCols; e++) {
+      visit(x_[e / kCols][e % kCols], panel[row_of(e / kCols) + e % kCols]);
+    }
+  }
+
+  // Finds `count` unknowns, held in x_[block] from `first_lane` on, and takes each out of the rows below it. Division
+  // would be the slowest link of that chain, so it uses reciprocals, and the unknowns themselves are divided
+  // afterwards.
+  __device__ __forceinline__ void eliminate(int block, const T* a, bool conjugated, int first_lane, int count) {
+    const bool on_diagonal = lane() >= first_lane && lane() < first_lane + count;
+    const T pivot = on_diagonal ? conjugate_if(conjugated, a[row_of(block) + lane() - first_lane]) : T(1);
+    if (__all_sync(kWholeWarp, is_moderate(pivot))) {
+      const T reciprocal = T(1) / pivot;
+#pragma unroll 4
+      for (int k = 0; k < count; k++) {
+        const T factor = broadcast(reciprocal, first_lane + k);
+        eliminate_one(block, a + k, conjugated, first_lane + k, [&](T x) { return factor * x; });
+      }
+    } else {
+#pragma unroll 1
+      for (int k = 0; k < count; k++) {
+        const T divisor = broadcast(pivot, first_lane + k);
+        eliminate_one(block, a + k, conjugated, first_lane + k, [&](T x) { return x / divisor; });
+      }
+    }
+    if (on_diagonal) pivots_[block] = pivot;
+  }
+
+  __device__ void divide_by_pivots() {
+#pragma unroll
+    for (int e = 0; e < kRowsALane * kCols; e++) {
+      if (pivots_[e / kCols] != T(1)) x_[e / kCols][e % kCols] = x_[e / kCols][e % kCols] / pivots_[e / kCols];
+    }
+  }
+
+ private:
+  static __device__ int lane() { return threadIdx.x % kWarpSize; }
+  static __device__ int row_of(int r) { return row_start<T>(lane()) + row_start<T>(r * kWarpSize); }
+
+  template <class Divide>
+  __device__ __forceinline__ void eliminate_one(int block, const T* column, bool conjugated, int owner, Divide divide) {
+#pragma unroll
+    for (int c = 0; c < kCols; c++) {
+      const T unknown = divide(broadcast(x_[block][c], owner));
+#pragma unroll
+      for (int r = block; r < kRowsALane; r++) {
+        const T rest = multiply_add(-conjugate_if(conjugated, column[row_of(r)]), unknown, x_[r][c]);
+        if (r > block || lane() > owner) x_[r][c] = rest;
+      }
+    }
+  }
+
+  T pivots_[kRowsALane];
+  T x_[kRowsALane][kCols];
+};
+
+}  // namespace myblas::gpu::direct

@@ -1,0 +1,52 @@
+// Every plan must be right on every problem, not only on those for which it is the fastest.
+#include "kernels/gpu/level3/direct/direct.hpp"
+#include "kernels/gpu/level3/engine/engine.hpp"
+#include "runtime/gpu/scoped_queue.hpp"
+#include "unit/frame/backend.hpp"
+#include "unit/level3/gpu/exact_product.hpp"
+
+namespace myblas::test {
+namespace {
+
+using gpu::direct::Tile;
+using GpuForcedPlans = OnGpu;
+
+TEST_F(GpuForcedPlans, OfTheDirectKernels) {
+  const gpu::ScopedQueue queue(call(), kAnyDevice);
+  const bool hopper = queue.get().device.hopper();
+  std::vector<gpu::DirectPlan> plans;
+  for (const Tile tile : {Tile::kSmall, Tile::kThin, Tile::kMedium, Tile::kLarge}) {
+    if (tile == Tile::kLarge && !hopper) continue;
+    plans.insert(plans.end(), {{tile}, {tile, hopper ? 4 : 1, 1, true}, {tile, hopper ? 2 : 1, 3}});
+  }
+  for_each_precision([&]<class T>() {
+    for (const gpu::DirectPlan& plan : plans) {
+      for (const ProductShape& shape : structured_shapes(139, 70)) {
+        EXPECT_TRUE(
+            is_exact<T>(shape, [&](const Product<T>& problem) { gpu::direct::multiply(queue.get(), problem, plan); }))
+            << describe(plan) << ", layouts " << shape.row_major;
+      }
+    }
+  });
+}
+
+TEST_F(GpuForcedPlans, OfTheEngineInOnePanelAndInMany) {
+  const gpu::ScopedQueue queue(call(), kAnyDevice);
+  if (!queue.get().device.hopper()) GTEST_SKIP() << "the engine needs Hopper";
+  for_each_precision([&]<class T>() {
+    if constexpr (gpu::kHasEngine<T>) {
+      for (const gpu::EnginePlan& plan :
+           {gpu::EnginePlan{640, 640, 960, 1, false}, gpu::EnginePlan{256, 128, 192, 1, true}}) {
+        for (const ProductShape& shape : structured_shapes(601, 270)) {
+          EXPECT_TRUE(is_exact<T>(
+              shape,
+              [&](const Product<T>& problem) { ASSERT_TRUE(gpu::engine::multiply(queue.get(), problem, plan)); }))
+              << describe(plan) << ", layouts " << shape.row_major;
+        }
+      }
+    }
+  });
+}
+
+}  // namespace
+}  // namespace myblas::test

@@ -1,0 +1,119 @@
+// What the GPU's level 3 decides on the host. None of it needs a GPU.
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <random>
+#include <set>
+
+#include "kernels/gpu/level3/engine/panels.hpp"
+#include "kernels/gpu/level3/plan.hpp"
+
+namespace myblas::gpu {
+namespace {
+
+constexpr Resources kHopper{132, true, false, kWorkspaceLimit};
+constexpr double kNever = 1e300;
+
+// Its operands lie nowhere.
+Product<float> product(Index m, Index n, Index k, Structure a = {}, Structure c = {}, Index members = 1) {
+  return {{1}, {{nullptr, m, k, 0, 0}, a}, {{nullptr, k, n, 0, 0}}, {0}, {{nullptr, m, n, 0, 0}, c}, {members}};
+}
+
+bool takes_engine(const Product<float>& problem, const Resources& resources) {
+  return plan_engine(problem, resources, plan_direct(problem, resources).microseconds).has_value();
+}
+
+Index draw(std::mt19937& random, double most) {
+  return static_cast<Index>(std::pow(most, std::uniform_real_distribution<>()(random)));
+}
+
+TEST(Planning, GivesTheEngineLargeProductsOnHopperOnly) {
+  EXPECT_TRUE(takes_engine(product(1024, 1024, 1024), kHopper));
+  EXPECT_FALSE(takes_engine(product(256, 256, 256), kHopper));
+  EXPECT_FALSE(takes_engine(product(8192, 16, 8192), kHopper));
+  EXPECT_FALSE(takes_engine(product(4096, 4096, 4096), {108, false, false, kWorkspaceLimit}));
+  EXPECT_FALSE(takes_engine(product(4096, 4096, 4096), {132, true, true, kWorkspaceLimit}));
+  EXPECT_FALSE(takes_engine(product(4096, 4096, 4096), {132, true, false, 1000}));
+}
+
+TEST(Planning, SharesALongSumExceptInPedanticModeOrInPlace) {
+  const auto blocks = [](const DirectPlan& plan) { return plan.cluster * plan.slices; };
+  const Product<float> long_sum = product(64, 64, 1 << 20);
+  EXPECT_GE(blocks(plan_direct(long_sum, kHopper)), 64);
+  EXPECT_EQ(blocks(plan_direct(long_sum, {132, true, true, kWorkspaceLimit})), 1);
+  EXPECT_EQ(blocks(plan_direct(product(4096, 8, 4096, triangle(Uplo::kLower)), kHopper, {.in_place = true})), 1);
+  EXPECT_EQ(plan_direct(long_sum, {108, false, false, 0}).cluster, 1);
+}
+
+TEST(Planning, CutsPanelsThatFitTheWorkspaceAndCoverTheProduct) {
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 300; trial++) {
+    const Product<float> problem =
+        product(draw(random, 4e4), draw(random, 4e4), draw(random, 4e4), {}, {}, draw(random, 3));
+    const Resources resources{132, true, false, kWorkspaceLimit >> trial % 4};
+    const EnginePlan plan = plan_engine(problem, resources, kNever).value_or(EnginePlan{});
+    ASSERT_GT(plan.members, 0);
+    Index terms = 0;
+    engine::for_each_panel(problem, plan, [&](const Product<float>& panel) {
+      const engine::Schedule schedule = engine::schedule_of(panel, resources.multiprocessors);
+      const std::size_t bytes =
+          engine::lay_out_panel<float>(panel.c.rows(), panel.c.cols(), panel.depth(), panel.batch.count,
+                                       schedule.shared_tiles() * schedule.slices)
+              .bytes;
+      EXPECT_LE(bytes, engine::workspace_bytes<float>(plan, resources.multiprocessors));
+      EXPECT_LE(panel.depth(), engine::kMostTerms);
+      terms += panel.c.rows() * panel.c.cols() * panel.depth() * panel.batch.count;
+    });
+    EXPECT_LE(engine::workspace_bytes<float>(plan, resources.multiprocessors), resources.workspace_bytes);
+    EXPECT_EQ(terms, problem.c.rows() * problem.c.cols() * problem.depth() * problem.batch.count);
+  }
+}
+
+TEST(Planning, StartsATrianglesPanelsWithOneThatReachesEveryRow) {
+  for (const Uplo uplo : {Uplo::kLower, Uplo::kUpper}) {
+    std::vector<Index> rows;
+    engine::for_each_panel(product(384, 8, 384, triangle(uplo)), {384, 128, 128, 1}, [&](const Product<float>& panel) {
+      EXPECT_EQ(panel.beta.value, rows.empty() ? 0 : 1);
+      rows.push_back(panel.c.rows());
+    });
+    EXPECT_EQ(rows, (std::vector<Index>{384, 256, 128}));
+  }
+}
+
+TEST(TileGrid, VisitsEachTileOnce) {
+  std::mt19937 random(2);
+  for (int trial = 0; trial < 200; trial++) {
+    const Index order = draw(random, 3000);
+    const Structure a = trial % 3 == 0 ? Structure{} : triangle(Uplo{trial % 2});
+    const Product<float> left = product(order, draw(random, 3000), order, a);
+    const TileGrid grid = tile_grid(trial % 5 == 0 ? left.transposed() : left, 64, 128, 1 + trial % 12);
+    std::set<int> seen;
+    for (int position = 0; position < grid.count(); position++) {
+      const TileIndex tile = grid[position];
+      ASSERT_TRUE(tile.row >= 0 && tile.row < grid.rows && tile.col >= 0 && tile.col < grid.cols);
+      seen.insert(tile.row * grid.cols + tile.col);
+    }
+    EXPECT_EQ(seen.size(), grid.count());
+  }
+}
+
+TEST(TileGrid, CountsTheTilesOfATriangularOutput) {
+  EXPECT_EQ(stored_tiles(product(4096, 4096, 1, {}, triangle(Uplo::kLower)).c, 128, 128), 32 * 33 / 2);
+  EXPECT_EQ(stored_tiles(product(129, 129, 1, {}, triangle(Uplo::kUpper)).c, 64, 128), 2 + 2 + 1);
+}
+
+TEST(TileGrid, SlicesARangeWithoutGaps) {
+  for (unsigned count = 1; count < 20; count++) {
+    Index reached = 5;
+    for (unsigned index = 0; index < count; index++) {
+      const Range slice = slice_of({5, 300}, index, count, 32);
+      if (slice.empty()) continue;
+      EXPECT_EQ(slice.begin, reached);
+      reached = slice.end;
+    }
+    EXPECT_EQ(reached, 300);
+  }
+}
+
+}  // namespace
+}  // namespace myblas::gpu
