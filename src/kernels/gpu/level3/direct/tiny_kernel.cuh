@@ -17,7 +17,6 @@ class TinyProducts {
   static constexpr int kRows = kOrder == 4 ? 1 : kOrder == 8 ? 2 : kOrder == 16 ? 4 : 8;
   static constexpr int kLanesAMember = kOrder * kOrder / (kRows * kCols);
   static constexpr int kMembers = kWarpSize / kLanesAMember;
-  static constexpr int kWarps = std::clamp<int>(4096 / (kOrder * kOrder * sizeof(T)), 1, 4);
 
   // Column by column. The padding spreads the members and the columns over the banks.
   struct alignas(16) Squares {
@@ -26,6 +25,8 @@ class TinyProducts {
 
     __device__ T& at(int member, int i, int j) { return entries[member][j * kPitch + i]; }
   };
+  // Small blocks let more of them share a multiprocessor's shared memory.
+  static constexpr int kWarps = std::clamp<int>(12 * 1024 / sizeof(Squares), 1, 4);
 
   __device__ TinyProducts(const Product<T>& batch, Index first_member)
       : batch_(batch), first_member_(first_member), members_(min(Index{kMembers}, batch.batch.count - first_member)) {}
