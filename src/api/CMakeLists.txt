@@ -10,7 +10,8 @@ function(myblas_add_library target)
   add_library(myblas::${target} ALIAS ${target})
   target_link_libraries(${target} PRIVATE myblas_internal)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_link_options(${target} PRIVATE LINKER:--version-script=${exports} LINKER:--no-undefined)
+  # Never unloaded: OpenMP's idle workers and CUDA's threads outlive a dlclose.
+  target_link_options(${target} PRIVATE LINKER:--version-script=${exports} LINKER:--no-undefined LINKER:-z,nodelete)
   set_target_properties(${target} PROPERTIES LINK_DEPENDS ${exports} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endfunction()
 
