@@ -38,6 +38,7 @@ class Parcel {
   static constexpr int kWords = (sizeof(T) + 3) / 4;
   static constexpr std::uint64_t kMark = std::uint64_t{1} << 32;
 
+  // Volatile, and not read by an uncached-load intrinsic: nvcc removes a polling loop around one of those.
   volatile std::uint64_t words_[kWords];
 };
 
