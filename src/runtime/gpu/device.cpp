@@ -12,6 +12,7 @@ namespace myblas::gpu {
 namespace {
 
 constexpr int kMostDevices = 64;
+constexpr std::size_t kKernelReserveBytes = std::size_t{16} << 20;
 constexpr std::size_t kMostStreamsWithScratch = 128;
 
 Status status_of(cudaError_t error) {
@@ -70,6 +71,14 @@ Device::Device(int ordinal) {
   // Keeping a call's workspace for the next saves mapping it again, which takes milliseconds.
   std::uint64_t kept_bytes = kWorkspaceLimit;
   check_cuda(cudaMemPoolSetAttribute(pool_, cudaMemPoolAttrReleaseThreshold, &kept_bytes));
+  void* reserve = nullptr;
+  if (cudaMalloc(&reserve, kKernelReserveBytes) == cudaSuccess) reserve_ = reserve;
+}
+
+void Device::make_room_for_kernels() {
+  const RelaxedCapture relaxed;
+  cudaFree(reserve_.exchange(nullptr));
+  cudaMemPoolTrimTo(pool_, 0);
 }
 
 void* Device::scratch_of(cudaStream_t stream) {

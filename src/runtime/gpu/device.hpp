@@ -3,6 +3,7 @@
 
 #include <cuda_runtime_api.h>
 
+#include <atomic>
 #include <cstddef>
 #include <mutex>
 #include <vector>
@@ -49,6 +50,10 @@ class Device {
   // The kStreamScratchBytes that belong to this stream alone, zeroed when first given. Null once many streams have one.
   void* scratch_of(cudaStream_t stream);
 
+  // CUDA loads each kernel at its first launch, which may be the middle of a call, and needs memory for that. This
+  // gives back a reserve kept for the purpose, and whatever the pool is not using.
+  void make_room_for_kernels();
+
  private:
   explicit Device(int ordinal);
 
@@ -60,6 +65,7 @@ class Device {
   int multiprocessors_ = 0;
   bool hopper_ = false;
   cudaMemPool_t pool_ = nullptr;
+  std::atomic<void*> reserve_ = nullptr;
   std::mutex scratch_mutex_;
   std::vector<OwnedScratch> scratch_;
 };

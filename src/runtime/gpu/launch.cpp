@@ -11,7 +11,7 @@ namespace myblas::gpu {
 namespace {
 
 // The driver's name for a kernel, which holds in every context.
-CUfunction driver_handle_of(const void* kernel) {
+cudaError_t find_driver_handle(const void* kernel, CUfunction& function) {
   struct Known {
     const void* kernel;
     cudaKernel_t handle;
@@ -20,10 +20,11 @@ CUfunction driver_handle_of(const void* kernel) {
   Known& known = recent[reinterpret_cast<std::uintptr_t>(kernel) % recent.size()];
   if (known.kernel != kernel) {
     cudaKernel_t handle = nullptr;
-    check_cuda(cudaGetKernel(&handle, kernel));
+    if (const cudaError_t error = cudaGetKernel(&handle, kernel); error != cudaSuccess) return error;
     known = {kernel, handle};
   }
-  return reinterpret_cast<CUfunction>(known.handle);
+  function = reinterpret_cast<CUfunction>(known.handle);
+  return cudaSuccess;
 }
 
 // On a thread that has not used CUDA, the runtime has yet to make the device's context current.
@@ -33,15 +34,14 @@ void bind_context() {
   check_cuda(cudaSetDevice(ordinal));
 }
 
-}  // namespace
-
-void launch_untyped(const Queue& queue, const void* kernel, const LaunchShape& shape, void** arguments) {
+cudaError_t try_launch(const Queue& queue, const void* kernel, const LaunchShape& shape, void** arguments) {
   // 48 KiB, less what a kernel may have declared statically.
   constexpr std::size_t kSharedWithoutAsking = std::size_t{40} << 10;
   const auto shared_bytes = static_cast<unsigned>(shape.shared_bytes);
   if (shared_bytes > kSharedWithoutAsking) {
-    check_cuda(
-        cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, static_cast<int>(shared_bytes)));
+    const cudaError_t error =
+        cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, static_cast<int>(shared_bytes));
+    if (error != cudaSuccess) return error;
   }
   std::array<CUlaunchAttribute, 2> attributes{};
   attributes[0].id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION;
@@ -53,13 +53,28 @@ void launch_untyped(const Queue& queue, const void* kernel, const LaunchShape& s
                               shape.block.z, shared_bytes, queue.stream, attributes.data(), used};
 
   static auto* const launch_kernel = driver_function<decltype(cuLaunchKernelEx)>("cuLaunchKernelEx");
-  CUfunction function = driver_handle_of(kernel);
+  CUfunction function = nullptr;
+  if (const cudaError_t error = find_driver_handle(kernel, function); error != cudaSuccess) return error;
   CUresult status = launch_kernel(&config, function, arguments, nullptr);
   if (status == CUDA_ERROR_INVALID_CONTEXT) {
     bind_context();
     status = launch_kernel(&config, function, arguments, nullptr);
   }
-  check_cuda(static_cast<cudaError_t>(status));  // The two APIs number their errors alike.
+  return static_cast<cudaError_t>(status);  // The two APIs number their errors alike.
+}
+
+// The driver calls it an unknown error when a kernel finds no room to load.
+bool lacks_memory(cudaError_t error) { return error == cudaErrorMemoryAllocation || error == cudaErrorUnknown; }
+
+}  // namespace
+
+void launch_untyped(const Queue& queue, const void* kernel, const LaunchShape& shape, void** arguments) {
+  cudaError_t error = try_launch(queue, kernel, shape, arguments);
+  if (lacks_memory(error)) {
+    queue.device.make_room_for_kernels();
+    error = try_launch(queue, kernel, shape, arguments);
+  }
+  check_cuda(lacks_memory(error) ? cudaErrorMemoryAllocation : error);
 }
 
 }  // namespace myblas::gpu

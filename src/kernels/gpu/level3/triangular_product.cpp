@@ -10,6 +10,11 @@
 namespace myblas::gpu {
 namespace {
 
+// In microseconds.
+constexpr double kCopyLaunchCost = 3;
+constexpr double kShortestKernel = 4;
+constexpr double kCopiedBytesAMicrosecond = 1.3e6;
+
 template <class T>
 constexpr bool kHasVariants = std::is_same_v<T, float>;
 
@@ -31,14 +36,12 @@ void multiply_out_of_place(const Queue& queue, const TriangularProduct<T>& probl
 
 template <class T>
 double microseconds_through_copy(const Product<T>& product, const Resources& resources) {
-  constexpr double kLaunchCost = 3;
-  constexpr double kCopiedBytesAMicrosecond = 1.3e6;
   double multiplying = plan_direct(product, resources, {.strmm = kHasVariants<T>}).microseconds;
   if constexpr (kHasEngine<T>) {
     if (const auto engine = plan_engine(product, resources, multiplying)) multiplying = engine->microseconds;
   }
   const auto bytes = static_cast<double>(sizeof(T) * product.c.rows() * product.c.cols() * product.batch.count);
-  return kLaunchCost + bytes / kCopiedBytesAMicrosecond + multiplying;
+  return kCopyLaunchCost + bytes / kCopiedBytesAMicrosecond + multiplying;
 }
 
 // Copies as many of B's columns as half the workspace holds, and multiplies from the copy. False, with nothing done,
@@ -81,7 +84,8 @@ void run(const Queue& queue, const TriangularProduct<T>& problem) {
   if (!problem.in_place() || problem.alpha.known_to_be(T(0))) return multiply_out_of_place(queue, problem);
   const Resources resources = resources_of(queue);
   const DirectPlan walk = plan_direct(problem.as_product(), resources, {.strmm = kHasVariants<T>, .in_place = true});
-  const bool copy_pays = microseconds_through_copy(problem.as_product(), resources) < walk.microseconds;
+  const bool copy_pays = walk.microseconds > kCopyLaunchCost + kShortestKernel &&
+                         microseconds_through_copy(problem.as_product(), resources) < walk.microseconds;
   if (!copy_pays || !multiply_through_copy(queue, problem)) multiply_directly(queue, problem, walk);
 }
 
