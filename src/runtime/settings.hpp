@@ -21,7 +21,7 @@ struct Settings {
 Settings read_settings();
 std::optional<int> integer_variable(const char* variable, int least, int most);
 
-inline const Settings& settings() {
+[[gnu::always_inline]] inline const Settings& settings() {
   static const Settings values = read_settings();
   return values;
 }
