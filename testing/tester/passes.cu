@@ -97,6 +97,7 @@ int blocks_for(Index count) { return static_cast<int>(std::min(ceil_div<Index>(c
 
 template <class Body>
 void launch(Index count, const Body& body, Totals* block_totals) {
+  cudaGetLastError();  // Tests provoke errors of their own.
   pass_kernel<<<blocks_for(count), kThreads>>>(count, body, block_totals);
   require(cudaGetLastError());
 }
