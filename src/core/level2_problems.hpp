@@ -59,30 +59,26 @@ struct VectorSolve {
 };
 
 // Adds U = alpha x y' (a plain transpose) to the stored entries of A; for rank two, also the mirror image of U under
-// A's symmetry. With alpha = 0 nothing is read or written. Backends take it as_stored().
+// A's symmetry. With alpha = 0 nothing is read or written.  A is neither transposed nor conjugated.
 template <class T>
 struct RankUpdate {
-  Scalar<T> alpha{T(1)};
-  Scalar<Real<T>> real_alpha{1};  // Takes the place of alpha in her and hpr.
+  Scalar<T> alpha;
+  Scalar<Real<T>> real_alpha;  // A second factor, for the real alpha of her and hpr.
   VectorView<const T> x;
   VectorView<const T> y;
   StoredMatrix<T> a;
-  bool rank_two = false;
-
-  // The same work on an A that is not transposed.
-  RankUpdate as_stored() const {
-    return a.transposed ? RankUpdate{alpha, real_alpha, y, x, a.after(Op::kTranspose), rank_two} : *this;
-  }
+  bool rank_two;
 
   MYBLAS_HD T alpha_value() const { return real_alpha.get() * alpha.get(); }
   MYBLAS_HD Band changed_band() const { return a.shape == kSkewSymmetric ? a.plain_band() : a.band; }
 
-  // Entry (i, j) gains x(i) * weight(j), and for rank two mirror_vector()(i) * mirror_weight(j).
-  MYBLAS_HD T weight(Index j, T alpha_value) const { return scaled(alpha_value, y(j)); }
-  MYBLAS_HD VectorView<const T> mirror_vector() const { return a.shape == Shape::kHermitian ? y.conjugate() : y; }
-  MYBLAS_HD T mirror_weight(Index j, T alpha_value) const {
-    const T product = scaled(alpha_value, x(j));
-    return a.shape == kSkewSymmetric ? -product : conjugate_if(a.shape == Shape::kHermitian, product);
+  // Entry (i, j) gains x(i) * scaled(alpha, y(j)), and for rank two mirror_vector()(i) * mirror_weight(alpha, x(j)).
+  MYBLAS_HD VectorView<const T> mirror_vector() const {
+    return {y.data, y.size, y.stride, y.conjugated != (a.shape == Shape::kHermitian)};
+  }
+  MYBLAS_HD T mirror_weight(T alpha_value, T x_value) const {
+    return Reading{true, a.shape == Shape::kHermitian, a.shape == kSkewSymmetric}.applied_to(
+        scaled(alpha_value, x_value));
   }
 
   template <class Visit>

@@ -82,8 +82,13 @@ struct StoredMatrix {
   bool conjugated = false;
 
   // From a column-major BLAS array.
-  StoredMatrix(Storage kind, T* data, Index leading_dimension, Band entries, Shape form)
-      : columns{data, leading_dimension}, band(entries), storage(kind), shape(form) {
+  StoredMatrix(Storage kind, T* data, Index leading_dimension, Band entries, Shape form, bool transpose, bool conjugate)
+      : columns{data, leading_dimension},
+        band(entries),
+        storage(kind),
+        shape(form),
+        transposed(transpose),
+        conjugated(conjugate) {
     if (storage == Storage::kBand) columns = {data + band.above, leading_dimension - 1};
     if (storage == Storage::kPacked)
       columns = band.above == 0 ? Columns<T>{data, band.rows - 1, -1} : Columns<T>{data, 1, 1};
@@ -103,13 +108,6 @@ struct StoredMatrix {
     const Matrix<T> stored = transposed ? matrix.transposed() : matrix;
     columns = {stored.view.data, stored.view.col_stride};
     band = Band::whole(stored.rows(), stored.cols()).within(stored.structure);
-  }
-
-  StoredMatrix after(Op op) const {
-    StoredMatrix result = *this;
-    result.transposed ^= op != Op::kNone;
-    result.conjugated ^= op == Op::kConjugateTranspose;
-    return result;
   }
 
   MYBLAS_HD bool general() const { return shape == Shape::kGeneral; }

@@ -5,7 +5,7 @@
 
 namespace myblas {
 
-void ArgumentList::log(char precision, const char* operation) const {
+void ArgumentList::write_log(char precision, const char* operation) const {
   std::string command = precision + std::string(operation);
   for (int i = 0; i < count_; ++i) {
     const auto& [name, value, letters] = kept_[i];

@@ -1,4 +1,5 @@
-// The arguments that level-2 routines share, their checks and their views.
+// The arguments that level-2 routines share, their checks and their views. Views are built in place in their problem:
+// copying one that was just written stalls the CPU for longer than a small call computes.
 #pragma once
 
 #include <algorithm>
@@ -16,8 +17,7 @@ struct VectorArgument {
   Index increment;
 
   VectorView<T> view(Index size, bool conjugated = false) const {
-    const VectorView<T> plain = vector_view(data, size, increment);
-    return conjugated ? plain.conjugate() : plain;
+    return {vector_view(data, size, increment).data, size, increment, conjugated};
   }
 };
 
@@ -30,10 +30,16 @@ struct MatrixArgument {
   Index above;
 
   // A row-major matrix is the column-major storage of its transpose, band and packed ones too.
-  StoredMatrix<T> view(Layout layout, Structure structure, Index m, Index n) const {
+  [[gnu::always_inline]] StoredMatrix<T> view(Layout layout, Structure structure, Index m, Index n, Op op) const {
     const Band band = (storage == Storage::kBand ? Band{m, n, below, above} : Band::whole(m, n)).within(structure);
-    if (layout == Layout::kColumnMajor) return {storage, data, lda, band, structure.shape};
-    return StoredMatrix<T>(storage, data, lda, band.transposed(), structure.shape).after(Op::kTranspose);
+    const bool by_rows = layout == Layout::kRowMajor;
+    return {storage,
+            data,
+            lda,
+            by_rows ? band.transposed() : band,
+            structure.shape,
+            by_rows != (op != Op::kNone),
+            op == Op::kConjugateTranspose};
   }
 };
 
@@ -68,8 +74,8 @@ class ArgumentList {
   }
 
   void size(const char* name, Index value) {
-    last_size_ = next(name);
-    check::size(last_size_, value);
+    check::size(next(name), value);
+    last_size_ = position_;
     keep(name, value);
   }
 
@@ -87,7 +93,7 @@ class ArgumentList {
   template <class T>
   check::Argument matrix(const MatrixArgument<T>& a, Structure structure, check::Extent rows, check::Extent cols) {
     if (a.storage == Storage::kPacked) {
-      check::span<T>(last_size_, cols.value, cols.value / 2 + 1);
+      check::span<T>({last_size_, cols.name}, cols.value, cols.value / 2 + 1);
       return next("AP");
     }
     const check::Argument pointer = next("A");
@@ -106,8 +112,8 @@ class ArgumentList {
   }
 
   template <class T>
-  void log(const char* operation) const {
-    log(kPrecisionLetter<T>, operation);
+  void write_log(const char* operation) const {
+    if (logged_) write_log(kPrecisionLetter<T>, operation);
   }
 
  private:
@@ -117,13 +123,16 @@ class ArgumentList {
     const char* letters;  // Null for a number.
   };
 
-  void keep(const char* name, Index value, const char* letters = nullptr) { kept_[count_++] = {name, value, letters}; }
-  void log(char precision, const char* operation) const;
+  void keep(const char* name, Index value, const char* letters = nullptr) {
+    if (logged_) kept_[count_++] = {name, value, letters};
+  }
+  void write_log(char precision, const char* operation) const;
   static check::Extent band_height(Index below, Index above, Structure structure);
 
   const Call& call_;
+  const bool logged_ = log::enabled();
   int position_ = 0;
-  check::Argument last_size_{};
+  int last_size_ = 0;
   int count_ = 0;
   std::array<Kept, 8> kept_;
 };

@@ -31,9 +31,10 @@ void product(ArgumentList& list, const char* name, Op trans, Structure structure
   }
   check::pointer(y_place, y.data);
 
-  if (log::enabled()) list.log<T>(name);
-  const StoredMatrix<const T> matrix = a.view(list.call().layout, structure, m.value, n.value).after(trans);
-  dispatch(list.call(), MatrixVectorProduct<T>{factor, matrix, x.view(terms), kept, y.view(outputs)});
+  list.write_log<T>(name);
+
+  dispatch(list.call(), MatrixVectorProduct<T>{factor, a.view(list.call().layout, structure, m.value, n.value, trans),
+                                               x.view(terms), kept, y.view(outputs)});
 }
 
 template <class T>

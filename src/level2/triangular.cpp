@@ -26,11 +26,14 @@ void apply_triangle(const Call& call, const char* name, Action action, Uplo uplo
   check::pointer(a_place, a.data);
   check::pointer(x_place, x.data);
 
-  if (log::enabled()) list.log<T>(name);
-  const StoredMatrix<const T> matrix = a.view(call.layout, structure, n, n).after(trans);
-  const VectorView<T> vector = x.view(n);
-  if (action == Action::kSolve) return dispatch(call, VectorSolve<T>{matrix, vector});
-  dispatch(call, MatrixVectorProduct<T>{{T(1)}, matrix, vector.as_const(), {T(0)}, vector});
+  list.write_log<T>(name);
+  if (action == Action::kSolve)
+    return dispatch(call, VectorSolve<T>{a.view(call.layout, structure, n, n, trans), x.view(n)});
+  const Scalar<T> one{T(1)};
+  const Scalar<T> zero{T(0)};
+  const VectorArgument<const T> input{x.data, x.increment};
+  dispatch(call,
+           MatrixVectorProduct<T>{one, a.view(call.layout, structure, n, n, trans), input.view(n), zero, x.view(n)});
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // A += alpha x y', and its forms that keep a symmetry of A.
-#include <optional>
+#include <utility>
 
 #include "kernels/dispatch.hpp"
 #include "kernels/level2.hpp"
@@ -8,6 +8,25 @@
 
 namespace myblas {
 namespace {
+
+// A += alpha x y', once checked. Alpha is T or its real type. In row-major order, A' += alpha y x'.
+template <class T, class Alpha>
+[[gnu::always_inline]] inline void add_outer_product(const Call& call, Scalar<Alpha> alpha, VectorArgument<const T> x,
+                                                     VectorArgument<const T> y, bool conjugate_y,
+                                                     const MatrixArgument<T>& a, Structure structure, Index m, Index n,
+                                                     bool rank_two) {
+  Scalar<T> factor{T(1)};
+  Scalar<Real<T>> real_factor{1};
+  if constexpr (std::is_same_v<Alpha, T>) {
+    factor = alpha;
+  } else {
+    real_factor = alpha;
+  }
+  const bool by_rows = call.layout == Layout::kRowMajor;
+  dispatch(call, RankUpdate<T>{factor, real_factor, by_rows ? y.view(n, conjugate_y) : x.view(m),
+                               by_rows ? x.view(m) : y.view(n, conjugate_y),
+                               a.view(call.layout, structure, m, n, by_rows ? Op::kTranspose : Op::kNone), rank_two});
+}
 
 template <class T>
 void general_update(const Call& call, const char* name, bool conjugate_y, Index m, Index n, const T* alpha,
@@ -27,43 +46,32 @@ void general_update(const Call& call, const char* name, bool conjugate_y, Index 
   check::pointer(y_place, y.data);
   check::pointer(a_place, a.data);
 
-  if (log::enabled()) list.log<T>(name);
-  const RankUpdate<T> update{
-      .alpha = factor, .x = x.view(m), .y = y.view(n, conjugate_y), .a = a.view(call.layout, {}, m, n)};
-  dispatch(call, update.as_stored());
+  list.write_log<T>(name);
+  add_outer_product(call, factor, x, y, conjugate_y, a, {}, m, n, false);
 }
 
-// Of rank one without y. Alpha is T or its real type.
+// For rank one, y is x.
 template <class T, class Alpha>
-void mirrored_update(const Call& call, const char* name, Structure structure, Index n, const Alpha* alpha,
-                     VectorArgument<const T> x, std::optional<VectorArgument<const T>> y, const MatrixArgument<T>& a) {
+void mirrored_update(const Call& call, const char* name, int rank, Structure structure, Index n, const Alpha* alpha,
+                     VectorArgument<const T> x, VectorArgument<const T> y, const MatrixArgument<T>& a) {
   ArgumentList list(call);
   list.option("uplo", structure.stored);
   list.size("n", n);
   const check::Argument alpha_place = list.next("alpha");
   const check::Argument x_place = list.vector("x", "incx", x, n);
-  const check::Argument y_place = y ? list.vector("y", "incy", *y, n) : x_place;
+  const check::Argument y_place = rank == 2 ? list.vector("y", "incy", y, n) : x_place;
   const check::Argument a_place = list.matrix(a, structure, {"n", n}, {"n", n});
   if (n == 0) return;
 
   const Scalar<Alpha> factor = list.scalar(alpha_place, alpha);
   if (factor.known_to_be(Alpha(0))) return;
   check::pointer(x_place, x.data);
-  check::pointer(y_place, y.value_or(x).data);
+  check::pointer(y_place, y.data);
   check::pointer(a_place, a.data);
 
-  if (log::enabled()) list.log<T>(name);
-  RankUpdate<T> update{.x = x.view(n),
-                       .y = y.value_or(x).view(n, structure.shape == Shape::kHermitian),
-                       .a = a.view(call.layout, structure, n, n),
-                       .rank_two = y.has_value()};
-  if constexpr (std::is_same_v<Alpha, T>) {
-    update.alpha = factor;
-  } else {
-    update.real_alpha = factor;
-  }
-  if (structure.shape == kSkewSymmetric) std::swap(update.x, update.y);
-  dispatch(call, update.as_stored());
+  list.write_log<T>(name);
+  if (structure.shape == kSkewSymmetric) std::swap(x, y);
+  add_outer_product(call, factor, x, y, structure.shape == Shape::kHermitian, a, structure, n, n, rank == 2);
 }
 
 }  // namespace
@@ -82,50 +90,50 @@ void gerc(const Call& call, Index m, Index n, const T* alpha, const T* x, Index 
 
 template <class T>
 void syr(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, T* a, Index lda) {
-  mirrored_update<T>(call, "syr", {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, std::nullopt, full(a, lda));
+  mirrored_update<T>(call, "syr", 1, {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {x, incx}, full(a, lda));
 }
 
 template <class T>
 void her(const Call& call, Uplo uplo, Index n, const Real<T>* alpha, const T* x, Index incx, T* a, Index lda) {
-  mirrored_update<T>(call, "her", {Shape::kHermitian, uplo}, n, alpha, {x, incx}, std::nullopt, full(a, lda));
+  mirrored_update<T>(call, "her", 1, {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {x, incx}, full(a, lda));
 }
 
 template <class T>
 void spr(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, T* ap) {
-  mirrored_update<T>(call, "spr", {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, std::nullopt, packed(ap));
+  mirrored_update<T>(call, "spr", 1, {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {x, incx}, packed(ap));
 }
 
 template <class T>
 void hpr(const Call& call, Uplo uplo, Index n, const Real<T>* alpha, const T* x, Index incx, T* ap) {
-  mirrored_update<T>(call, "hpr", {Shape::kHermitian, uplo}, n, alpha, {x, incx}, std::nullopt, packed(ap));
+  mirrored_update<T>(call, "hpr", 1, {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {x, incx}, packed(ap));
 }
 
 template <class T>
 void syr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
           Index lda) {
-  mirrored_update<T>(call, "syr2", {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {{y, incy}}, full(a, lda));
+  mirrored_update<T>(call, "syr2", 2, {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {y, incy}, full(a, lda));
 }
 
 template <class T>
 void her2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
           Index lda) {
-  mirrored_update<T>(call, "her2", {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {{y, incy}}, full(a, lda));
+  mirrored_update<T>(call, "her2", 2, {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {y, incy}, full(a, lda));
 }
 
 template <class T>
 void spr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* ap) {
-  mirrored_update<T>(call, "spr2", {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {{y, incy}}, packed(ap));
+  mirrored_update<T>(call, "spr2", 2, {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {y, incy}, packed(ap));
 }
 
 template <class T>
 void hpr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* ap) {
-  mirrored_update<T>(call, "hpr2", {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {{y, incy}}, packed(ap));
+  mirrored_update<T>(call, "hpr2", 2, {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {y, incy}, packed(ap));
 }
 
 template <class T>
 void skewsyr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy,
               T* a, Index lda) {
-  mirrored_update<T>(call, "skewsyr2", {kSkewSymmetric, uplo}, n, alpha, {x, incx}, {{y, incy}}, full(a, lda));
+  mirrored_update<T>(call, "skewsyr2", 2, {kSkewSymmetric, uplo}, n, alpha, {x, incx}, {y, incy}, full(a, lda));
 }
 
 template decltype(geru<float>) geru<float>;

@@ -43,7 +43,8 @@ class Contiguous {
       : copied_(wanted && (x.stride != 1 || (kIsComplex<T> && x.conjugated))),
         copy_(copied_ ? x.size : 0),
         data_(copied_ ? copy_.data() : x.data) {
-    for (Index i = 0; copied_ && i < x.size; ++i) copy_.data()[i] = x(i);
+    if (!copied_) return;
+    for (Index i = 0; i < x.size; ++i) copy_.data()[i] = x(i);
   }
 
   const T* data() const { return data_; }

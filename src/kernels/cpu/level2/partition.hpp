@@ -28,9 +28,16 @@ class Partition {
     const bool many_outputs = along_rows_ ? outputs > kTallRatio * terms : outputs >= kLeastOwnColumns * worthwhile;
     owns_outputs_ = many_outputs && !in_place && !a.mirrored();
     by_rows_ = !a.mirrored() && (along_rows_ ? owns_outputs_ : !many_outputs && a.general());
-    const Index length = by_rows_ ? band_.rows : band_.cols;
-    count_ = std::bit_floor<std::size_t>(std::clamp<Index>(length / kLeastLines, 1, worthwhile));
+    const Index possible = by_rows_ ? band_.rows * Index{sizeof(T)} / kLeastRunBytes
+                                    : band_.cols / (owns_outputs_ ? kLeastOwnColumns : kLeastColumns);
+    count_ = std::bit_floor<std::size_t>(std::clamp<Index>(possible, 1, worthwhile));
     if (owns_outputs_) count_ = std::max(count_, ceil_div<Index>(outputs * sizeof(T), kOwnWindowBytes));
+  }
+
+  // A quick test that leaves a matrix whole.
+  template <class T>
+  static bool too_small(const Band& band) {
+    return band.height() * band.cols + band.rows < 2 * kLeastPartBytes / Index{sizeof(T)};
   }
 
   Index count() const { return count_; }
@@ -42,7 +49,7 @@ class Partition {
   Part part(Index index) const {
     const Index place = band_.below < band_.above ? count_ - 1 - index : index;
     const Index length = by_rows_ ? band_.rows : band_.cols;
-    const Range cut = count_ == 1 ? Range{0, length} : share_of(length, place, count_, kWindowUnit);
+    const Range cut = share_of(length, place, count_, kWindowUnit);
     const Range rows = by_rows_ ? cut : band_.rows_of(cut);
     const Range cols = by_rows_ ? band_.columns_of(cut) : cut;
     const Range outputs = along_rows_ ? rows : cols;
@@ -61,7 +68,8 @@ class Partition {
  private:
   static constexpr Index kLeastPartBytes = 128 << 10;  // A few microseconds of work.
   static constexpr Index kMostParts = 64;
-  static constexpr Index kLeastLines = 64;       // Rows or columns in a part, against which its window is small.
+  static constexpr Index kLeastRunBytes = 2048;  // Of one column in a part: shorter runs do not stream.
+  static constexpr Index kLeastColumns = 64;     // In a part, against which its window is small.
   static constexpr Index kTallRatio = 16;        // Whole columns stream best, until their windows outweigh that.
   static constexpr Index kLeastOwnColumns = 16;  // Fewer would read x too often.
 

@@ -1,5 +1,6 @@
 // y = alpha A x + beta y. Each part of A is swept into a window of sums; then the windows are added up in order.
 #include <algorithm>
+#include <cstring>
 
 #include "kernels/cpu/level2/partition.hpp"
 #include "kernels/cpu/level2/sweep.hpp"
@@ -25,16 +26,13 @@ HWY_INLINE Vector<T> scaled_elements(T factor, Vector<T> v) {
   return factor == T(1) ? v : multiply_elements<T>(broadcast(factor), v);
 }
 
-// Writes these outputs, given the sums over A's plain band.
+// Writes these outputs, given their elements of A x.
 template <class T>
-void store_outputs(const MatrixVectorProduct<T>& shared, Range outputs, T* sums) {
-  const MatrixVectorProduct<T> problem = shared;
+void store_outputs(const MatrixVectorProduct<T>& __restrict problem, Range outputs, T* __restrict sums) {
   const T alpha = problem.alpha.value;
   const T beta = problem.beta.value;
   const Index count = outputs.size();
-  if (!problem.a.general()) {
-    for (Index i = 0; i < count; ++i) sums[i] = problem.with_diagonal_term(outputs.begin + i, sums[i]);
-  }
+
   if (problem.y.stride != 1) {
     for (Index i = 0; i < count; ++i) problem.store(outputs.begin + i, sums[i], alpha, beta);
     return;
@@ -58,83 +56,85 @@ HWY_AFTER_NAMESPACE();
 namespace myblas::cpu {
 namespace {
 
+// The sums of the part's window. `x` lies contiguous if A is read along its columns.
 template <class T>
-class Multiplication {
- public:
-  explicit Multiplication(const MatrixVectorProduct<T>& problem)
-      : problem_(problem),
-        partition_(problem.a, problem.in_place()),
-        x_(problem.x, problem.a.along_columns().used),
-        threads_(partition_.count() > 1 ? threads_for(sweep_nanoseconds<T>(partition_.entries())) : 1) {}
-
-  void run() const {
-    if (partition_.count() == 1 || partition_.owns_outputs()) {
-      parallel_for(partition_.count(), threads_,
-                   [&](Index index, int /*thread*/) { finish_alone(partition_.part(index)); });
-      return;
-    }
-    const Index pitch = partition_.longest_window();
-    const Buffer<T> windows(partition_.count() * pitch);
-    parallel_for(partition_.count(), threads_,
-                 [&](Index index, int /*thread*/) { sweep(partition_.part(index), windows.data() + index * pitch); });
-    // A diagonal entry costs a cache miss.
-    const Index entries =
-        partition_.count() * pitch + (problem_.a.general() ? 0 : kDiagonalEntryCost * problem_.y.size);
-    const int threads = threads_for(sweep_nanoseconds<T>(entries));
-    const Index pieces =
-        std::max<Index>(threads, ceil_div<Index>(problem_.y.size * sizeof(T), Partition::kOwnWindowBytes));
-    parallel_for(pieces, threads, [&](Index piece, int /*thread*/) {
-      finish_together(share_of(problem_.y.size, piece, pieces, kWindowUnit), windows.data(), pitch);
-    });
+[[gnu::always_inline]] inline void sweep_part(const MatrixVectorProduct<T>& __restrict problem, const T* x,
+                                              const Partition::Part& part, T* window) {
+  constexpr Index kPanelRows = (32 << 10) / sizeof(T);  // Keeps x and the sums in cache, and each sum short.
+  const StoredMatrix<const T>& a = problem.a;
+  const bool as_given = !a.along_columns().used;
+  const Sweep<T> sweep{a.columns,
+                       a.plain_band(),
+                       a.along_rows(),
+                       a.along_columns(),
+                       {x, problem.x.size, as_given ? problem.x.stride : 1, as_given && problem.x.conjugated},
+                       window,
+                       part.window.begin};
+  const SweepKernel<T> kernel = kernel_for(sweep);
+  std::memset(static_cast<void*>(window), 0, part.window.size() * sizeof(T));
+  for (Index i = part.rows.begin; i < part.rows.end; i += kPanelRows) {
+    const Range panel{i, std::min(i + kPanelRows, part.rows.end)};
+    kernel(sweep, panel, sweep.band.columns_of(panel).clipped_to(part.cols));
   }
-
- private:
-  static constexpr Index kPanelRows = (32 << 10) / sizeof(T);  // Keeps x and the sums in cache, and each sum short.
-  static constexpr Index kDiagonalEntryCost = 256 / sizeof(T);
-
-  void sweep(const Partition::Part& part, T* window) const {
-    const StoredMatrix<const T>& a = problem_.a;
-    const VectorView<const T> x = a.along_columns().used ? VectorView<const T>{x_.data(), problem_.x.size} : problem_.x;
-    const Sweep<T> sweep{a.columns, a.plain_band(), a.along_rows(), a.along_columns(), x, window, part.window.begin};
-    const SweepKernel<T> kernel = kernel_for(sweep);
-    std::fill_n(reinterpret_cast<Real<T>*>(window), part.window.size() * (sizeof(T) / sizeof(Real<T>)), 0);
-    for (Index i = part.rows.begin; i < part.rows.end; i += kPanelRows) {
-      const Range panel = Range{i, i + kPanelRows}.clipped_to(part.rows);
-      kernel(sweep, panel, sweep.band.columns_of(panel).clipped_to(part.cols));
-    }
+  const Range diagonal = a.general() ? Range{} : part.rows.clipped_to(part.cols);
+  for (Index i = diagonal.begin; i < diagonal.end; ++i) {
+    T& sum = window[i - part.window.begin];
+    sum = problem.with_diagonal_term(i, sum);
   }
+}
 
-  void store(Range outputs, T* sums) const {
-    MYBLAS_FOR_THIS_CPU(store_outputs<T>)(problem_, outputs.clipped_to({0, problem_.y.size}), sums);
+template <class T>
+void store_window(const MatrixVectorProduct<T>& problem, Range window, T* sums) {
+  MYBLAS_FOR_THIS_CPU(store_outputs<T>)(problem, {window.begin, std::min(window.end, problem.y.size)}, sums);
+}
+
+// For a part that has all the terms of its outputs.
+template <class T>
+[[gnu::always_inline]] inline void multiply_alone(const MatrixVectorProduct<T>& problem, const T* x,
+                                                  const Partition::Part& part) {
+  const Buffer<T> sums(part.window.size());
+  sweep_part(problem, x, part, sums.data());
+  store_window(problem, part.window, sums.data());
+}
+
+// The parts' windows lie `pitch` apart.
+template <class T>
+void add_up_windows(const MatrixVectorProduct<T>& problem, const Partition& partition, const T* windows, Index pitch,
+                    Range outputs) {
+  const Buffer<T> sums(outputs.size());
+  std::fill_n(sums.data(), outputs.size(), T(0));
+  for (Index index = 0; index < partition.count(); ++index) {
+    const Range window = partition.part(index).window;
+    const Range both = window.clipped_to(outputs);
+    if (both.empty()) continue;
+    const T* const from = windows + index * pitch + (both.begin - window.begin);
+    MYBLAS_FOR_THIS_CPU(add_window<T>)(from, sums.data() + (both.begin - outputs.begin), both.size());
   }
+  store_window(problem, outputs, sums.data());
+}
 
-  void finish_alone(Partition::Part part) const {
-    if (partition_.count() == 1) part.window = {0, round_up(problem_.y.size, kWindowUnit)};
-    const Buffer<T> sums(part.window.size());
-    sweep(part, sums.data());
-    store(part.window, sums.data());
+template <class T>
+[[gnu::noinline]] void multiply_in_parts(const MatrixVectorProduct<T>& problem, const T* x) {
+  const Partition partition(problem.a, problem.in_place());
+  const int threads = threads_for(sweep_nanoseconds<T>(partition.entries()));
+  if (partition.owns_outputs()) {
+    return parallel_for(partition.count(), threads,
+                        [&](Index index, int /*thread*/) { multiply_alone(problem, x, partition.part(index)); });
   }
+  const Index pitch = partition.longest_window();
+  const Buffer<T> windows(partition.count() * pitch);
+  parallel_for(partition.count(), threads, [&](Index index, int /*thread*/) {
+    sweep_part(problem, x, partition.part(index), windows.data() + index * pitch);
+  });
 
-  void finish_together(Range outputs, const T* windows, Index pitch) const {
-    if (outputs.empty()) return;
-    outputs.end = round_up(outputs.end, kWindowUnit);
-    const Buffer<T> sums(outputs.size());
-    std::fill_n(sums.data(), outputs.size(), T(0));
-    for (Index index = 0; index < partition_.count(); ++index) {
-      const Range window = partition_.part(index).window;
-      const Range both = window.clipped_to(outputs);
-      if (both.empty()) continue;
-      MYBLAS_FOR_THIS_CPU(add_window<T>)
-      (windows + index * pitch + (both.begin - window.begin), sums.data() + (both.begin - outputs.begin), both.size());
-    }
-    store(outputs, sums.data());
-  }
+  const Index outputs = round_up(problem.y.size, kWindowUnit);
 
-  const MatrixVectorProduct<T>& problem_;
-  Partition partition_;
-  Contiguous<T> x_;
-  int threads_;
-};
+  const int adders = threads_for(sweep_nanoseconds<T>(partition.count() * pitch));
+  const Index pieces = std::max<Index>(adders, ceil_div<Index>(outputs * sizeof(T), Partition::kOwnWindowBytes));
+  parallel_for(pieces, adders, [&](Index piece, int /*thread*/) {
+    add_up_windows(problem, partition, windows.data(), pitch, share_of(outputs, piece, pieces, kWindowUnit));
+  });
+}
 
 }  // namespace
 
@@ -142,9 +142,12 @@ template <class T>
 void run(const Queue& /*queue*/, const MatrixVectorProduct<T>& problem) {
   if (problem.alpha.value == T(0)) {
     for (Index i = 0; i < problem.y.size; ++i) problem.rescale(i, problem.beta.value);
-  } else {
-    Multiplication<T>(problem).run();
+    return;
   }
+  const Band& band = problem.a.band;
+  const Contiguous<T> x(problem.x, problem.a.along_columns().used);
+  if (!Partition::too_small<T>(band)) return multiply_in_parts(problem, x.data());
+  multiply_alone(problem, x.data(), {{0, band.rows}, {0, band.cols}, {0, round_up(problem.y.size, kWindowUnit)}});
 }
 
 template void run(const Queue&, const MatrixVectorProduct<float>&);

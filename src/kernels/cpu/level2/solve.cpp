@@ -86,7 +86,7 @@ class Substitution {
     }
   }
 
-  const StoredMatrix<const T> a_;
+  const StoredMatrix<const T>& a_;
   T* x_;
   Sweep<T> sweep_;
   SweepKernel<T> kernel_;
@@ -100,7 +100,7 @@ void run(const Queue& /*queue*/, const VectorSolve<T>& problem) {
   const Index padded = round_up(x.size, kWindowUnit);
   const Buffer<T> window(padded);
   T* const unknowns = window.data();
-  std::fill_n(unknowns + padded - kWindowUnit, kWindowUnit, T(0));
+  for (Index i = x.size; i < padded; ++i) unknowns[i] = 0;
   for (Index i = 0; i < x.size; ++i) unknowns[i] = x.at(i);
   Substitution<T>(problem.a, unknowns).run();
   for (Index i = 0; i < x.size; ++i) x.at(i) = unknowns[i];

@@ -5,6 +5,7 @@
 #include "kernels/cpu/targets.hpp"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/cpu/level2/sweep.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 
 #include "kernels/cpu/vectors-inl.hpp"
@@ -12,100 +13,158 @@
 HWY_BEFORE_NAMESPACE();
 namespace myblas::cpu::HWY_NAMESPACE {
 
-// The elements of a vector that belong to a column, where it begins or ends.
+// A vector of rows in which each column of a group has all its entries.
 template <class T>
-struct SomeElements {
-  Index begin;
-  Index end;
-  decltype(first_elements<T>(0)) mask;
+struct WholeRows {
+  struct Elements {
+    HWY_INLINE Vector<T> load(const T* p) const {
+      // The hardware alone falls behind on this many streams.
+      constexpr Index kAheadBytes = 384;
+      hwy::Prefetch(p + kAheadBytes / sizeof(T));
+      Vector<T> entries = HWY_NAMESPACE::load(p);
+#if HWY_ARCH_X86
+      asm("" : "+v"(entries.raw));  // Or GCC loads it again for each product that uses it.
+#endif
+      return entries;
+    }
+    HWY_INLINE Vector<T> keep(Vector<T> v) const { return v; }
+  };
 
-  HWY_INLINE SomeElements(Range rows, Index first_row)
-      : begin(std::clamp<Index>(rows.begin - first_row, 0, kWidth<T>)),
-        end(std::clamp<Index>(rows.end - first_row, 0, kWidth<T>)),
-        mask(hn::AndNot(first_elements<T>(begin), first_elements<T>(end))) {}
+  HWY_INLINE Elements of_any_column() const { return {}; }
+  HWY_INLINE Elements of_column(int /*c*/) const { return {}; }
+};
 
-  HWY_INLINE Vector<T> load(const T* p) const {
-    if constexpr (kHasMaskedMemory) {
-      return hn::MaskedLoad(mask, Tag<T>(), lanes_of(p));
-    } else {
-      T elements[kWidth<T>];
-      for (Index i = 0; i < kWidth<T>; ++i) elements[i] = begin <= i && i < end ? p[i] : T(0);
-      return HWY_NAMESPACE::load(elements);
+// A vector of rows in which some column of a group begins or ends.
+template <class T>
+class RaggedRows {
+ public:
+  struct Elements {
+    hn::Mask<Tag<T>> mask;
+
+    HWY_INLINE Vector<T> load(const T* p) const {
+      if constexpr (kHasMaskedMemory) {
+        return hn::MaskedLoad(mask, Tag<T>(), lanes_of(p));
+      } else {
+        Real<T> lanes[kWidth<Real<T>>];
+        store(keep(broadcast(Real<T>(1))), lanes);
+        for (int i = 0; i < kWidth<Real<T>>; ++i) lanes[i] = lanes[i] != 0 ? lanes_of(p)[i] : 0;
+        return HWY_NAMESPACE::load(lanes);
+      }
+    }
+    // For the other factor: the zeros of load() must not meet an infinity.
+    HWY_INLINE Vector<T> keep(Vector<T> v) const { return hn::IfThenElseZero(mask, v); }
+  };
+
+  // Column c has the rows `first_rows` moved down by c, as far as they lie in `limit`. The vector begins at row i.
+  HWY_INLINE RaggedRows(Range first_rows, Range limit, Index i) {
+    const Vector<T> lane = hn::Iota(Tag<T>(), 0);
+    past_begin_ = hn::Sub(lane, lanes_in(first_rows.begin - i));
+    before_end_ = hn::Sub(lanes_in(first_rows.end - i), lane);
+    any_ = hn::And(hn::Ge(lane, lanes_in(limit.begin - i)), hn::Lt(lane, lanes_in(limit.end - i)));
+    past_begin_ = hn::IfThenElse(any_, past_begin_, lanes_in(-1));
+  }
+
+  HWY_INLINE Elements of_any_column() const { return {any_}; }
+  HWY_INLINE Elements of_column(int c) const {
+    return {hn::And(hn::Ge(past_begin_, lanes_in(c)), hn::Gt(before_end_, lanes_in(-c)))};
+  }
+
+ private:
+  // Lane numbers are compared as real numbers, which every target does in one instruction. Only far ones are rounded.
+  static HWY_INLINE Vector<T> lanes_in(Index rows) { return broadcast(static_cast<Real<T>>(rows * kParts<T>)); }
+
+  Vector<T> past_begin_;
+  Vector<T> before_end_;
+  hn::Mask<Tag<T>> any_;
+};
+
+// Adds the sum of each vector's lanes to its own place in `sums`. Pairs of vectors share the steps.
+template <int kSums, int kVectors, int kLanesOfSum, class R>
+HWY_INLINE void add_lane_sums(Vector<R> (&vectors)[kSums], R* sums) {
+  if constexpr (kLanesOfSum > 1) {
+#pragma GCC unroll 8
+    for (int k = 0; k < kVectors; k += 2) {
+      const Vector<R> low = vectors[k];
+      const Vector<R> high = vectors[std::min(k + 1, kVectors - 1)];
+      vectors[k / 2] = hn::Add(hn::ConcatEven(Tag<R>(), high, low), hn::ConcatOdd(Tag<R>(), high, low));
+    }
+    add_lane_sums<kSums, (kVectors + 1) / 2, kLanesOfSum / 2>(vectors, sums);
+  } else {
+    constexpr int kLanes = std::min(kSums, kWidth<R>);
+    const hn::CappedTag<R, kLanes> tag;
+    R lanes[kWidth<R>];
+#pragma GCC unroll 8
+    for (int k = 0; k < kVectors; ++k, sums += kLanes) {
+      store(vectors[k], lanes);
+      hn::StoreU(hn::Add(hn::LoadU(tag, sums), hn::LoadU(tag, lanes)), tag, sums);
     }
   }
-  // For the other factor: the zeros of load() must not meet an infinity.
-  HWY_INLINE Vector<T> keep(Vector<T> v) const { return hn::IfThenElseZero(mask, v); }
-};
-
-template <class T>
-struct AllElements {
-  HWY_INLINE AllElements(Range /*rows*/, Index /*first_row*/) {}
-  HWY_INLINE Vector<T> load(const T* p) const { return HWY_NAMESPACE::load(p); }
-  HWY_INLINE Vector<T> keep(Vector<T> v) const { return v; }
-};
+}
 
 // A few neighbouring columns, which share their loads of x and of the row sums. Complex products are kept as two sums
 // of real products, and put together at the end.
 template <class T, int kCount, bool kAlongRows, bool kAlongColumns>
 class ColumnGroup {
  public:
-  HWY_INLINE ColumnGroup(const Sweep<T>& sweep, Range rows, Index first_column)
+  HWY_INLINE ColumnGroup(const Sweep<T>& sweep, Index first_column)
       : x_(sweep.x.data), row_sums_(sweep.sums - sweep.first_sum) {
     const T* start = sweep.columns.start(first_column);
+    Index step = sweep.columns.distance(first_column, 1);
 #pragma GCC unroll 8
-    for (int c = 0; c < kCount; ++c) {
-      const Index j = first_column + c;
+    for (int c = 0; c < kCount; ++c, start += step, step += sweep.columns.growth) {
       starts_[c] = start;
-      start += sweep.columns.distance(j, 1);
-      if constexpr (kAlongRows) set_weight(c, sweep.x(j), sweep.along_rows);
-      for (Vector<T>& dot : dots_[c]) dot = zeros<T>();
+      if constexpr (kAlongRows) set_weight(c, sweep.x(first_column + c), sweep.along_rows);
+      for (int part = 0; part < kParts<T>; ++part) dots_[c * kParts<T> + part] = zeros<T>();
     }
-    first_rows_ = {first_column - sweep.band.above, first_column + sweep.band.below + 1};
-    limit_ = rows;
   }
 
   // The vector of rows that begins at i.
-  template <class Elements>
-  HWY_INLINE void add_rows(Index i) {
+  template <class Rows>
+  HWY_INLINE void add_rows(Index i, const Rows& rows, bool negated) {
     Vector<T> x[kParts<T>];
     Vector<T> sum[kParts<T>];
-    for (Vector<T>& part : sum) part = zeros<T>();
     if constexpr (kAlongColumns) {
-      x[0] = Elements(limit_, i).load(x_ + i);
+      x[0] = rows.of_any_column().load(x_ + i);
       if constexpr (kIsComplex<T>) x[1] = swap_parts(x[0]);
     }
 #pragma GCC unroll 8
     for (int c = 0; c < kCount; ++c) {
-      const Elements elements(Range{first_rows_.begin + c, first_rows_.end + c}.clipped_to(limit_), i);
+      const auto elements = rows.of_column(c);
       const Vector<T> entries = elements.load(starts_[c] + i);
 #pragma GCC unroll 2
       for (int part = 0; part < kParts<T>; ++part) {
-        if constexpr (kAlongRows) sum[part] = hn::MulAdd(entries, elements.keep(weights_[c][part]), sum[part]);
-        if constexpr (kAlongColumns) dots_[c][part] = hn::MulAdd(entries, elements.keep(x[part]), dots_[c][part]);
+        if constexpr (kAlongRows) {
+          const Vector<T> weight = elements.keep(weights_[c][part]);
+          sum[part] = c == 0 ? hn::Mul(entries, weight) : hn::MulAdd(entries, weight, sum[part]);
+        }
+        Vector<T>& dot = dots_[c * kParts<T> + part];
+        if constexpr (kAlongColumns) dot = hn::MulAdd(entries, elements.keep(x[part]), dot);
       }
     }
     if constexpr (kAlongRows) {
       if constexpr (kIsComplex<T>) sum[0] = hn::Add(sum[0], swap_parts(sum[1]));
-      store(hn::Add(load(row_sums_ + i), sum[0]), row_sums_ + i);
+      store(hn::MulAdd(sum[0], broadcast(Real<T>(negated ? -1 : 1)), load(row_sums_ + i)), row_sums_ + i);
     }
   }
 
-  HWY_INLINE void add_column_sums(T* sums, Reading reading) const {
-#pragma GCC unroll 8
-    for (int c = 0; c < kCount; ++c) {
-      T dot = sum_of_elements<T>(dots_[c][0]);
-      if constexpr (kIsComplex<T>) {
-        const T same = conjugate_if(reading.conjugated, dot);
-        const T crossed = conjugate_if(reading.conjugated, sum_of_elements<T>(dots_[c][1]));
-        dot = {same.re - same.im, crossed.re + crossed.im};
-      }
-      sums[c] += reading.negated ? -dot : dot;
+  // A column's two complex sums hold the terms of the real part, and of the imaginary part, but for their signs.
+  HWY_INLINE void add_column_sums(T* sums, Reading reading) {
+    constexpr int kSums = kCount * kParts<T>;
+    const Real<T> sign = reading.negated ? -1 : 1;
+    Vector<T> signs[kParts<T>];
+    if constexpr (kIsComplex<T>) {
+      signs[1] = broadcast(conjugate_if(reading.conjugated, T(sign, sign)));
+      signs[0] = conjugate_elements<T>(signs[1]);
+    } else {
+      signs[0] = broadcast(sign);
     }
+#pragma GCC unroll 16
+    for (int k = 0; k < kSums; ++k) dots_[k] = hn::Mul(dots_[k], signs[k % kParts<T>]);
+    add_lane_sums<kSums, kSums, kWidth<Real<T>>>(dots_, lanes_of(sums));
   }
 
  private:
   HWY_INLINE void set_weight(int c, T x, Reading reading) {
-    if (reading.negated) x = -x;
     if constexpr (kIsComplex<T>) {
       const Vector<T> signs = broadcast(T(1, reading.conjugated ? -1 : 1));
       weights_[c][0] = hn::Mul(broadcast(x.re), signs);
@@ -117,39 +176,39 @@ class ColumnGroup {
 
   const T* x_;
   T* row_sums_;
-  Range first_rows_;  // Of the first column, unclipped: the others' follow one row lower each.
-  Range limit_;
   const T* starts_[kCount];
   Vector<T> weights_[kCount][kParts<T>];
-  Vector<T> dots_[kCount][kParts<T>];
+  Vector<T> dots_[kCount * kParts<T>];
 };
 
 // Vectors begin at multiples of their width in the row number, whatever the address, which fixes the order of sums.
 template <class T, int kCount, bool kAlongRows, bool kAlongColumns>
 HWY_INLINE void sweep_group(const Sweep<T>& sweep, Range rows, Index j) {
   constexpr Index kStep = kWidth<T>;
-  const Range touched = sweep.band.rows_of({j, j + kCount}).clipped_to(rows);
-  if (touched.empty()) return;
-  const Range common = sweep.band.common_rows({j, j + kCount}).clipped_to(rows);
-  ColumnGroup<T, kCount, kAlongRows, kAlongColumns> group(sweep, touched, j);
+  const Range first_rows{j - sweep.band.above, j + sweep.band.below + 1};
+  const Range touched = Range{first_rows.begin, first_rows.end + kCount - 1}.clipped_to(rows);
+  const Range common = Range{first_rows.begin + kCount - 1, first_rows.end}.clipped_to(rows);
+  const bool negated = sweep.along_rows.negated;
+  ColumnGroup<T, kCount, kAlongRows, kAlongColumns> group(sweep, j);
   for (Index i = touched.begin & -kStep; i < touched.end; i += kStep) {
     if (i >= common.begin) {
-      for (; i + kStep <= common.end; i += kStep) group.template add_rows<AllElements<T>>(i);
+      for (; i + kStep <= common.end; i += kStep) group.add_rows(i, WholeRows<T>(), negated);
       if (i >= touched.end) break;
     }
-    group.template add_rows<SomeElements<T>>(i);
+    group.add_rows(i, RaggedRows<T>(first_rows, touched, i), negated);
   }
   if constexpr (kAlongColumns) group.add_column_sums(sweep.sums + (j - sweep.first_sum), sweep.along_columns);
 }
 
-template <class T, bool kAlongRows, bool kAlongColumns>
-void sweep_block(const Sweep<T>& shared, Range rows, Range cols) {
-  // As many columns as leave half of the registers free.
-  constexpr int kCount = std::min<int>(kColumnGroup, kVectorRegisters / (2 * kParts<T> * (kAlongRows + kAlongColumns)));
-  const Sweep<T> sweep = shared;
+// By default, with as many columns in a group as leave half of the registers free.
+template <class T, bool kAlongRows, bool kAlongColumns,
+          int kCount = std::min<int>(kColumnGroup, kVectorRegisters / (2 * kParts<T> * (kAlongRows + kAlongColumns)))>
+void sweep_block(const Sweep<T>& __restrict sweep, Range rows, Range cols) {
   Index j = cols.begin;
   for (; j + kCount <= cols.end; j += kCount) sweep_group<T, kCount, kAlongRows, kAlongColumns>(sweep, rows, j);
-  for (; j < cols.end; ++j) sweep_group<T, 1, kAlongRows, kAlongColumns>(sweep, rows, j);
+  if constexpr (kCount > 1) {
+    if (j < cols.end) sweep_block<T, kAlongRows, kAlongColumns, kCount / 2>(sweep, rows, {j, cols.end});
+  }
 }
 
 }  // namespace myblas::cpu::HWY_NAMESPACE

@@ -17,7 +17,7 @@ struct Sweep {
   Index first_sum = 0;
 };
 
-// The bits of a row's sum do not depend on `rows`; nor those of a column's on `cols`.
+// The block lies in the matrix. The bits of a row's sum do not depend on `rows`; nor those of a column's on `cols`.
 template <class T>
 using SweepKernel = void (*)(const Sweep<T>& sweep, Range rows, Range cols);
 

@@ -16,52 +16,83 @@
 HWY_BEFORE_NAMESPACE();
 namespace myblas::cpu::HWY_NAMESPACE {
 
+// One number in every element of a vector of kind D, ready to multiply by.
+template <class T, class D>
+struct Factor {
+  hn::Vec<D> real;
+  hn::Vec<D> imaginary;  // Negated in the lanes of real parts.
+
+  HWY_INLINE Factor<T, hn::Half<D>> half() const {
+    return {hn::LowerHalf(hn::Half<D>(), real), hn::LowerHalf(hn::Half<D>(), imaginary)};
+  }
+
+  HWY_INLINE hn::Vec<D> times_plus(const T* x, hn::Vec<D> sum) const {
+    const hn::Vec<D> elements = hn::LoadU(D(), lanes_of(x));
+    sum = hn::MulAdd(real, elements, sum);
+    if constexpr (kIsComplex<T>) sum = hn::MulAdd(imaginary, swap_parts(elements), sum);
+    return sum;
+  }
+};
+
+template <class T>
+HWY_INLINE Factor<T, Tag<T>> factor_of(T value) {
+  if constexpr (kIsComplex<T>) {
+    return {broadcast(value.re), broadcast(T(-value.im, value.im))};
+  } else {
+    return {broadcast(value), zeros<T>()};
+  }
+}
+
 // column += x * weight, and for rank two + mirror * mirror_weight.
-template <class T, bool kRankTwo>
+template <class T, bool kRankTwo, class D = Tag<T>>
 struct ColumnUpdate {
+  static constexpr Index kStep = hn::MaxLanes(D()) / kParts<T>;
+
   T* column;
   const T* x;
   const T* mirror;
-  Vector<T> weight;
-  Vector<T> mirror_weight;
+  Factor<T, D> weight;
+  Factor<T, D> mirror_weight;
 
-  HWY_INLINE void whole(Index i) const {
-    Vector<T> sum = multiply_add_elements<T>(weight, load(x + i), load(column + i));
-    if constexpr (kRankTwo) sum = multiply_add_elements<T>(mirror_weight, load(mirror + i), sum);
-    store(sum, column + i);
+  HWY_INLINE void one_vector(Index i) const {
+    hn::Vec<D> sum = weight.times_plus(x + i, hn::LoadU(D(), lanes_of(column + i)));
+    if constexpr (kRankTwo) sum = mirror_weight.times_plus(mirror + i, sum);
+    hn::StoreU(sum, D(), lanes_of(column + i));
   }
 
-  HWY_INLINE void first(Index i, Index count) const {
-    Vector<T> sum = multiply_add_elements<T>(weight, load_first(x + i, count), load_first(column + i, count));
-    if constexpr (kRankTwo) sum = multiply_add_elements<T>(mirror_weight, load_first(mirror + i, count), sum);
-    store_first(sum, column + i, count);
+  // In ever shorter vectors. A masked one would overlap the next column, whose loads would then wait for its store.
+  HWY_INLINE void less_than_a_vector(Index i, Index count) const {
+    if constexpr (kStep > 1) {
+      const ColumnUpdate<T, kRankTwo, hn::Half<D>> half{column, x, mirror, weight.half(), mirror_weight.half()};
+      if (count & kStep / 2) half.one_vector(i);
+      half.less_than_a_vector(i + (count & kStep / 2), count);
+    }
   }
 
   HWY_INLINE void apply(Range rows) const {
     // From this length it pays to keep stores from straddling cache lines.
-    constexpr Index kAlignedFrom = 8 * kWidth<T>;
+    constexpr Index kAlignedFrom = 8 * kStep;
     Index i = rows.begin;
-    if (rows.size() >= kAlignedFrom) {
+    if (rows.end - i >= kAlignedFrom) {
       const Index head = -reinterpret_cast<std::uintptr_t>(column + i) % HWY_MAX_BYTES / sizeof(T);
-      if (head > 0) first(i, head);
+      less_than_a_vector(i, head);
       i += head;
     }
-#pragma GCC unroll 2
-    for (; i + kWidth<T> <= rows.end; i += kWidth<T>) whole(i);
-    if (i < rows.end) first(i, rows.end - i);
+    for (; i + kStep <= rows.end; i += kStep) one_vector(i);
+    if (i < rows.end) less_than_a_vector(i, rows.end - i);
   }
 };
 
 template <class T, bool kRankTwo>
-void update_block(const RankUpdate<T>& shared, const T* x, const T* mirror, Range rows, Range cols) {
-  const RankUpdate<T> problem = shared;
+void update_block(const RankUpdate<T>& __restrict problem, const T* x, const T* mirror, Range rows, Range cols) {
   const T alpha = problem.alpha_value();
   const Band band = problem.changed_band();
   T* column = problem.a.columns.start(cols.begin);
-  for (Index j = cols.begin; j < cols.end; column += problem.a.columns.distance(j++, 1)) {
-    const Vector<T> mirror_weight = kRankTwo ? broadcast(problem.mirror_weight(j, alpha)) : zeros<T>();
-    const ColumnUpdate<T, kRankTwo> update{column, x, mirror, broadcast(problem.weight(j, alpha)), mirror_weight};
-    update.apply(band.rows_of(j).clipped_to(rows));
+  Index step = problem.a.columns.distance(cols.begin, 1);
+  for (Index j = cols.begin; j < cols.end; ++j, column += step, step += problem.a.columns.growth) {
+    const ColumnUpdate<T, kRankTwo> update{column, x, mirror, factor_of(scaled(alpha, problem.y(j))),
+                                           factor_of(kRankTwo ? problem.mirror_weight(alpha, problem.x(j)) : T(0))};
+    update.apply(Range{j - band.above, j + band.below + 1}.clipped_to(rows));
     if constexpr (kIsComplex<T>) {
       if (problem.a.shape == Shape::kHermitian && rows.begin <= j && j < rows.end) column[j].im = 0;
     }
