@@ -29,6 +29,20 @@ __device__ __forceinline__ T load_entry(const T* p) {
   }
 }
 
+// The entry is the first to leave the caches, which keeps room for what is read again.
+template <bool kAligned, class T>
+__device__ __forceinline__ T load_once(const T* p) {
+  if constexpr (!kAligned) {
+    return *p;
+  } else if constexpr (kIsComplex<T>) {
+    const auto parts =
+        __ldcs(reinterpret_cast<const std::conditional_t<sizeof(T) == sizeof(float2), float2, double2>*>(p));
+    return {parts.x, parts.y};
+  } else {
+    return __ldcs(p);
+  }
+}
+
 template <bool kAligned, class T>
 __device__ __forceinline__ void store_entry(T* p, T value) {
   if constexpr (kAligned) {

@@ -13,11 +13,14 @@ struct StripPlan {
   int log_threads = 0;
   int log_outputs = 0;
   int splits = 1;
+  bool clustered = false;  // Whether those form a cluster, and so merge their sums without scratch.
 
   std::string describe() const;
 };
 
 inline constexpr int kMostStripThreads = 512;
+// What a thread loads of the matrix before it uses any: with as much of x, half of its registers.
+inline constexpr int kBatchBytes = 64;
 
 // What plans need to know of a matrix-vector product.
 struct ProductShape {
@@ -30,11 +33,39 @@ struct ProductShape {
   static ProductShape of(const StoredMatrix<const T>& a) {
     return {a.band, a.along_rows().used, a.along_columns().used, sizeof(T)};
   }
+
+  Index outputs() const { return along_rows ? band.rows : band.cols; }
+  // The most that one output has in one direction.
+  Index terms() const { return (along_rows ? band.transposed() : band).height(); }
+  // A triangle counts as its square.
+  Index bytes() const { return outputs() * terms() * element_bytes; }
 };
 
-StripPlan plan_strips(const ProductShape& shape, int multiprocessors);
+StripPlan plan_strips(const ProductShape& shape, int multiprocessors, bool has_clusters);
 
 // Whether a symmetric matrix is so large that reading it once, in tiles, is worth a second launch.
 bool prefers_tiles(const ProductShape& shape);
+
+// The square tiles of a lower triangle or band, numbered down each column. A whole triangle is folded, each long column
+// going on into a short one, so that few numbers stand for no tile.
+struct TileOrder {
+  int stretches;  // Tiles along the diagonal.
+  int reach;      // Tiles below it in a column.
+
+  struct Place {
+    int column;
+    int depth;  // Below the diagonal. No tile is meant where this passes the last row.
+  };
+
+  MYBLAS_HD bool folded() const { return reach == stretches - 1; }
+  MYBLAS_HD int count() const { return folded() ? (stretches + 1) / 2 * (stretches + 1) : stretches * (reach + 1); }
+  MYBLAS_HD Place operator[](int number) const {
+    const int length = reach + (folded() ? 2 : 1);
+    const Place place{number / length, number % length};
+    const int other_column = stretches - 1 - place.column;
+    if (!folded() || place.depth <= other_column || other_column == place.column) return place;
+    return {other_column, place.depth - other_column - 1};
+  }
+};
 
 }  // namespace myblas::gpu

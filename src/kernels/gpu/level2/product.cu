@@ -1,6 +1,7 @@
 // y = alpha A x + beta y on the GPU: the choice of kernel, and the copy of x that a product in place needs.
 #include <algorithm>
 
+#include "kernels/gpu/level2/needed_workspace.hpp"
 #include "kernels/gpu/level2/strips.cuh"
 #include "kernels/gpu/level2/tiles.cuh"
 #include "kernels/level2.hpp"
@@ -9,9 +10,10 @@
 namespace myblas::gpu {
 namespace {
 
-// A lane has 128 bytes in flight.
+// Small tiles fill the GPU sooner, and large ones leave fewer sums to add. These were the fastest on Hopper.
 template <class T>
-using TilingOf = Tiling<4, 32 / sizeof(T), 4, sizeof(T) == 16 ? 4 : 6>;
+using TilingOf = std::conditional_t<sizeof(T) == 4, Tiling<2, 8, 4, 8>,
+                                    std::conditional_t<sizeof(T) == 8, Tiling<4, 4, 4, 4>, Tiling<2, 4, 4, 5>>>;
 
 constexpr int kCopyThreads = 256;
 
@@ -40,7 +42,7 @@ void multiply_in_place(const Queue& queue, const MatrixVectorProduct<T>& problem
            problem.x.part(terms), copy);
     MatrixVectorProduct<T> from_copy = problem;
     from_copy.x = {copy - terms.begin, order};
-    multiply_in_strips(queue, from_copy, outputs, plan);
+    multiply_in_strips(queue, from_copy, outputs, plan, false);
   }
 }
 
@@ -53,10 +55,10 @@ void run(const Queue& queue, const MatrixVectorProduct<T>& problem) {
     if (log::enabled()) log::path("symmetric tiles");
     return;
   }
-  const StripPlan plan = plan_strips(shape, queue.device.multiprocessors());
+  const StripPlan plan = plan_strips(shape, queue.device.multiprocessors(), queue.device.hopper());
   if (log::enabled()) log::path(plan.describe());
-  if (problem.in_place()) return multiply_in_place(queue, problem, plan);
-  multiply_in_strips(queue, problem, {0, problem.y.size}, plan);
+  if (problem.in_place() && !can_defer_outputs(problem, plan)) return multiply_in_place(queue, problem, plan);
+  multiply_in_strips(queue, problem, {0, problem.y.size}, plan, problem.in_place());
 }
 
 template void run(const Queue&, const MatrixVectorProduct<float>&);

@@ -2,13 +2,18 @@
 // It reads a symmetric matrix twice, once as its mirror image.
 #pragma once
 
+#include <cooperative_groups.h>
+
+#include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "core/level2_problems.hpp"
 #include "kernels/gpu/level2/entries.cuh"
-#include "kernels/gpu/level2/needed_workspace.hpp"
+
 #include "kernels/gpu/level2/plan.hpp"
 #include "kernels/gpu/level2/sums.cuh"
+#include "runtime/gpu/workspace.hpp"
 
 namespace myblas::gpu {
 
@@ -41,7 +46,7 @@ struct Terms {
   }
 
   __device__ __forceinline__ T sum() {
-    constexpr int kBatch = 64 / sizeof(T);
+    constexpr int kBatch = kBatchBytes / sizeof(T);
     constexpr int kShortBatch = kBatch / 4;
     T total = 0;
     while (count > kShortBatch) total += sum_of_batch<kBatch>();
@@ -61,13 +66,13 @@ struct Pass {
 // entries.
 template <class T, bool kAligned>
 __device__ __forceinline__ T share_of_output(const MatrixVectorProduct<T>& problem, const Pass& pass, Range strip,
-                                             Index split_length) {
+                                             int split, Index split_length) {
   using Steps = Walk<const T>;
   const Teams& teams = pass.teams;
   const Index output = strip.begin + teams.output();
   Range range = pass.terms.rows_of(output);
-  if (gridDim.y > 1) {
-    const Index begin = pass.terms.rows_of(strip).begin + blockIdx.y * split_length;
+  if (split_length > 0) {
+    const Index begin = pass.terms.rows_of(strip).begin + split * split_length;
     range = range.clipped_to({begin, begin + split_length});
   }
   const Index first = range.begin + ((teams.member() - static_cast<int>(range.begin)) & (teams.size() - 1));
@@ -80,95 +85,143 @@ __device__ __forceinline__ T share_of_output(const MatrixVectorProduct<T>& probl
       Terms<T, kAligned>{entries, x, problem.x.conjugated != pass.reading.conjugated, count}.sum());
 }
 
-// Where the blocks that share a strip leave their sums.
-template <class T>
-struct SplitSums {
-  unsigned* arrivals = nullptr;
-  T* sums = nullptr;
-
-  // True in the last block of the strip to arrive, where `sum` becomes that of all of them.
-  __device__ bool merge(T& sum, const Teams& teams, T* shared) const {
-    T* const strip_sums = sums + (static_cast<Index>(blockIdx.x) * gridDim.y << teams.log_outputs);
-    if (threadIdx.x < teams.outputs()) {
-      strip_sums[(blockIdx.y << teams.log_outputs) + threadIdx.x] = sum;
-      __threadfence();
-    }
-    __syncthreads();
-    const bool last = threadIdx.x == 0 && atomicInc(arrivals + blockIdx.x, gridDim.y - 1) == gridDim.y - 1;
+// True in the last of `count` blocks to get here, which then sees what the others wrote before.
+__device__ __forceinline__ bool last_to_arrive(unsigned* arrivals, unsigned count) {
+  __syncthreads();
+  bool last = false;
+  if (threadIdx.x == 0) {
+    __threadfence();
+    last = atomicInc(arrivals, count - 1) == count - 1;
     if (last) __threadfence();
-    if (!__syncthreads_or(last)) return false;
-    T share = 0;
-#pragma unroll 4
-    for (int i = threadIdx.x; i < gridDim.y << teams.log_outputs; i += blockDim.x) share += strip_sums[i];
-    sum = teams.sum(share, shared);
-    return true;
   }
-};
+  return __syncthreads_or(last);
+}
 
 template <class T>
 struct Strips {
+  StripPlan plan;
   Range outputs;
+  unsigned count;
   bool last_first;  // So that the longest strips of a triangle start first.
   int pass_count = 0;
   Pass passes[2]{};
-  Index split_length = 0;
-  SplitSums<T> split{};
+  Index split_length = 0;  // 0 where strips are not split.
+  unsigned* arrivals = nullptr;
+  T* scratch = nullptr;      // The sums of splits outside clusters, or deferred outputs.
+  VectorView<T> deferred{};  // In place, where the last block copies the outputs to.
+
+  // True in one block of the strip, where `sum` becomes that of all its splits.
+  __device__ bool merge(unsigned strip, int split, T& sum, T* shared) const {
+    const Teams teams{plan.log_outputs, plan.log_threads - plan.log_outputs, true};
+#if __CUDA_ARCH__ >= 900
+    if (plan.clustered) {
+      const auto cluster = cooperative_groups::this_cluster();
+      shared[threadIdx.x] = sum;
+      cluster.sync();
+      if (split == 0 && threadIdx.x < teams.outputs()) {
+        for (int other = 1; other < plan.splits; ++other) sum += cluster.map_shared_rank(shared, other)[threadIdx.x];
+      }
+      cluster.sync();
+      return split == 0;
+    }
+#endif
+    T* const sums = scratch + (Index{strip} * plan.splits << plan.log_outputs);
+    if (threadIdx.x < teams.outputs()) sums[(split << plan.log_outputs) + threadIdx.x] = sum;
+    if (!last_to_arrive(arrivals + strip, plan.splits)) return false;
+    T share = 0;
+#pragma unroll 4
+    for (int i = threadIdx.x; i < plan.splits << plan.log_outputs; i += blockDim.x) share += sums[i];
+    sum = teams.sum(share, shared);
+    return true;
+  }
+
+  __device__ void deliver_deferred() const {
+    constexpr int kBatch = kBatchBytes / sizeof(T);
+    const int size = static_cast<int>(deferred.size);
+    for (int first = threadIdx.x; first < size; first += kBatch * blockDim.x) {
+      T values[kBatch];
+#pragma unroll
+      for (int k = 0; k < kBatch; ++k) values[k] = scratch[min(first + k * static_cast<int>(blockDim.x), size - 1)];
+#pragma unroll
+      for (int k = 0; k < kBatch; ++k) {
+        if (const int i = first + k * blockDim.x; i < size) deferred.at(i) = values[k];
+      }
+    }
+  }
 };
 
 template <class T, bool kAligned>
 __global__ void __launch_bounds__(kMostStripThreads, 2)
     strips_kernel(const MatrixVectorProduct<T> problem, const __grid_constant__ Strips<T> strips) {
   __shared__ T shared[kMostStripThreads];
-  const Teams& teams = strips.passes[0].teams;
-  const Index place = strips.last_first ? gridDim.x - 1 - blockIdx.x : blockIdx.x;
-  const Index begin = strips.outputs.begin + (place << teams.log_outputs);
-  const Range strip{begin, min(begin + teams.outputs(), strips.outputs.end)};
+  const StripPlan& plan = strips.plan;
+  const unsigned number = plan.splits > 1 ? blockIdx.x / plan.splits : blockIdx.x;
+  const int split = blockIdx.x - number * plan.splits;
+  const Index place = strips.last_first ? strips.count - 1 - number : number;
+  const Index begin = strips.outputs.begin + (place << plan.log_outputs);
+  const Range strip{begin, min(begin + (1 << plan.log_outputs), strips.outputs.end)};
   const Index i = begin + threadIdx.x;
   const bool writes = i < strip.end;
   await_earlier_kernels();
 
   if (problem.alpha.get() == T(0)) {
-    if (writes && blockIdx.y == 0) problem.rescale(i, problem.beta.get());
+    if (writes && split == 0) problem.rescale(i, problem.beta.get());
     return;
   }
-  T sum = writes && blockIdx.y == 0 ? problem.with_diagonal_term(i, T(0)) : T(0);
+  T sum = writes && split == 0 ? problem.with_diagonal_term(i, T(0)) : T(0);
 #pragma unroll 1
   for (int index = 0; index < strips.pass_count; ++index) {
     const Pass& pass = strips.passes[index];
-    sum += pass.teams.sum(share_of_output<T, kAligned>(problem, pass, strip, strips.split_length), shared);
+    sum += pass.teams.sum(share_of_output<T, kAligned>(problem, pass, strip, split, strips.split_length), shared);
   }
-  if (gridDim.y > 1 && !strips.split.merge(sum, {teams.log_outputs, teams.log_size, true}, shared)) return;
+  if (plan.splits > 1 && !strips.merge(number, split, sum, shared)) return;
   if (writes) problem.store(i, sum, problem.alpha.get(), problem.beta.get());
+  if (strips.deferred.data && last_to_arrive(strips.arrivals, strips.count)) strips.deliver_deferred();
 }
 
-// Computes these outputs. x and y do not overlap.
+inline constexpr std::size_t kStripScratchBytes = kStreamScratchBytes - StreamScratch::kCounters * sizeof(unsigned);
+
+// Whether a product in place can do without a copy of x, by keeping its outputs in scratch until all are known.
 template <class T>
-void multiply_in_strips(const Queue& queue, const MatrixVectorProduct<T>& problem, Range outputs, StripPlan plan) {
-  const StoredMatrix<const T>& a = problem.a;
-  const Index count = ceil_div(outputs.size(), Index{1} << plan.log_outputs);
+bool can_defer_outputs(const MatrixVectorProduct<T>& problem, const StripPlan& plan) {
+  return problem.alpha.known_to_be(T(1)) && problem.beta.known_to_be(T(0)) && (plan.splits == 1 || plan.clustered) &&
+         problem.y.size * sizeof(T) <= kStripScratchBytes;
+}
+
+template <class T>
+Strips<T> lay_out_strips(const StoredMatrix<const T>& a, Range outputs, const StripPlan& plan) {
   const int log_team = plan.log_threads - plan.log_outputs;
-  Strips<T> strips{outputs, !a.general() && a.lower()};
-  for (const bool along_row : {true, false}) {
-    const Pass pass{along_row ? a.plain_band().transposed() : a.plain_band(),
-                    along_row ? a.along_rows() : a.along_columns(),
-                    {plan.log_outputs, log_team, along_row}};
+  const Index width = Index{1} << plan.log_outputs;
+  Strips<T> strips{plan, outputs, static_cast<unsigned>(ceil_div(outputs.size(), width)), !a.general() && a.lower()};
+  const Pass along_rows{a.plain_band().transposed(), a.along_rows(), {plan.log_outputs, log_team, true}};
+  const Pass along_columns{a.plain_band(), a.along_columns(), {plan.log_outputs, log_team, false}};
+  for (const Pass& pass : {along_rows, along_columns}) {
     if (pass.reading.used) strips.passes[strips.pass_count++] = pass;
   }
-  std::optional<StreamScratch> scratch;
-  std::optional<PoolMemory> pool;
-  if (plan.splits > 1) {
-    const Band& terms = strips.passes[0].terms;
-    const Index terms_of_strip = std::min(terms.rows, terms.height() + (Index{1} << plan.log_outputs));
+  const Band& terms = strips.passes[0].terms;
+  const Index terms_of_strip = std::min(terms.rows, terms.height() + width);
+  if (plan.splits > 1)
     strips.split_length = round_up(ceil_div<Index>(terms_of_strip, plan.splits), Index{1} << log_team);
-    scratch.emplace(queue);
-    strips.split = {scratch->counters(), static_cast<T*>(scratch->rest())};
-    const std::size_t bytes = (count * plan.splits << plan.log_outputs) * sizeof(T);
-    if (bytes > 48 * 1024) strips.split.sums = static_cast<T*>(pool.emplace(queue, bytes).data());
-    if (!strips.split.sums) plan.splits = 1;
+  return strips;
+}
+
+// Computes these outputs. Unless they are deferred, x and y do not overlap.
+template <class T>
+void multiply_in_strips(const Queue& queue, MatrixVectorProduct<T> problem, Range outputs, StripPlan plan, bool defer) {
+  const Index count = ceil_div(outputs.size(), Index{1} << plan.log_outputs);
+  if (!plan.clustered)
+    plan.splits = std::clamp<Index>(kStripScratchBytes / sizeof(T) / (count << plan.log_outputs), 1, plan.splits);
+  Strips<T> strips = lay_out_strips(problem.a, outputs, plan);
+  std::optional<StreamScratch> scratch;
+  if (defer || (plan.splits > 1 && !plan.clustered)) {
+    strips.arrivals = scratch.emplace(queue).counters();
+    strips.scratch = static_cast<T*>(scratch->rest());
   }
-  const bool aligned = is_aligned(a.columns.origin) && is_aligned(problem.x.data);
-  launch(queue, aligned ? strips_kernel<T, true> : strips_kernel<T, !kIsComplex<T>>,
-         {dim3(count, plan.splits), dim3(1U << plan.log_threads)}, problem, strips);
+  if (defer) strips.deferred = std::exchange(problem.y, {strips.scratch, problem.y.size});
+  const bool aligned = is_aligned(problem.a.columns.origin) && is_aligned(problem.x.data);
+  const LaunchShape shape{dim3(count * plan.splits), dim3(1U << plan.log_threads), 0,
+                          plan.clustered ? static_cast<unsigned>(plan.splits) : 1};
+  launch(queue, aligned ? strips_kernel<T, true> : strips_kernel<T, !kIsComplex<T>>, shape, problem, strips);
 }
 
 }  // namespace myblas::gpu

@@ -1,65 +1,141 @@
-// One warp solves a lower triangle of order 32. This is the serial part of a solve, so its latency is what counts.
+// One warp solves a lower triangle of a few groups of 32 unknowns. This is the serial part of a solve, so its latency
+// is what counts.
 #pragma once
 
 #include "kernels/gpu/level2/sums.cuh"
 
 namespace myblas::gpu {
 
-// It lies in shared memory. A lane stands for a row.
 template <class T>
-struct SmallTriangle {
-  T columns[kWarpSize][kWarpSize + 1];  // 0 on and above the diagonal, and outside the band.
-  T diagonal[kWarpSize];
-  T reciprocal[kWarpSize];
+__device__ __forceinline__ bool all_finite(T of_lane) {
+  return __all_sync(kWholeWarp, of_lane - of_lane == T(0));
+}
 
-  // `reach` is the number of diagonals below the main one.
-  __device__ __forceinline__ T solve(T right_side, Index reach, bool unit) const {
-    const T quick = solve_finite(right_side);
-    return __all_sync(kWholeWarp, quick - quick == T(0)) ? quick : solve_any(right_side, reach, unit);
+// 32 by 32 entries in shared memory, laid out so that each lane reads 16 bytes of its row at once.
+template <class T>
+struct alignas(16) SharedTile {
+  static constexpr int kRun = 16 / sizeof(T);
+  struct alignas(16) Run {
+    T entries[kRun];
+  };
+  Run runs[kWarpSize / kRun][kWarpSize];
+
+  __device__ T& operator()(int row, int column) { return runs[column / kRun][row].entries[column % kRun]; }
+
+  // The entries of a row from column `part` * kCount on.
+  template <int kCount>
+  __device__ __forceinline__ void read(int row, int part, T (&entries)[kCount]) const {
+#pragma unroll
+    for (int k = 0; k < kCount / kRun; ++k) {
+      const Run run = runs[part * (kCount / kRun) + k][row];
+#pragma unroll
+      for (int e = 0; e < kRun; ++e) entries[k * kRun + e] = run.entries[e];
+    }
+  }
+};
+
+// A reciprocal in two parts. A product with it is as good as a division, at a fraction of the latency.
+template <class T>
+struct alignas(sizeof(T) == 4 ? 8 : 16) Reciprocal {
+  T high;
+  T low;
+
+  static __device__ Reciprocal of(T value) {
+    const T high = T(1) / value;
+    return {high, multiply_add(-high, value, T(1)) * high};
+  }
+  __device__ __forceinline__ T times(T value) const { return multiply_add(value, high, value * low); }
+};
+
+// It lies in shared memory. A lane stands for one row of each group.
+template <class T, int kGroups>
+class SharedTriangle {
+ public:
+  // What remains of the right sides: of the group that is being solved, then of those after it.
+  struct Rests {
+    T of[kGroups];
+
+    __device__ __forceinline__ void advance() {
+#pragma unroll
+      for (int later = 1; later < kGroups; ++later) of[later - 1] = of[later];
+    }
+  };
+
+  // It must hold 0 on and above the diagonal, and outside the band.
+  __device__ SharedTile<T>& tile(int row, int column) { return tiles_[row * (row + 1) / 2 + column]; }
+
+  __device__ void set_diagonal(int group, T entry) {
+    diagonal_[group][threadIdx.x % kWarpSize] = entry;
+    reciprocals_[group][threadIdx.x % kWarpSize] = Reciprocal<T>::of(entry);
+  }
+
+  // Returns this lane's unknown of the group, and moves `rests` on to the next. `reach` is the band's width.
+  __device__ __forceinline__ T solve(int group, Rests& rests, Index reach, bool unit) {
+    const Rests before = rests;
+    T solved = unit ? solve_finite<true>(group, rests) : solve_finite<false>(group, rests);
+    if (!all_finite(solved)) solved = solve_any(group, rests = before, reach, unit);
+    rests.advance();
+    return solved;
   }
 
  private:
-  // An exchange between lanes takes as long as six multiplications, so every lane works out this many unknowns at once.
+  // An exchange between lanes takes as long as six multiplications, so every lane works out this many unknowns itself.
   static constexpr int kAtOnce = 4;
 
-  // One Newton step makes a product with the reciprocal as good as a division, at a fraction of its latency.
-  __device__ __forceinline__ T divide(T value, int row) const {
-    const T estimate = value * reciprocal[row];
-    return multiply_add(multiply_add(-estimate, diagonal[row], value), reciprocal[row], estimate);
-  }
+  // Past the last group it repeats a tile, for rests that nobody uses: that is faster than a branch.
+  __device__ SharedTile<T>& tile_below(int group, int later) { return tile(min(group + later, kGroups - 1), group); }
 
   // Right if all that it returns is finite.
-  __device__ __forceinline__ T solve_finite(T rest) const {
+  template <bool kUnit>
+  __device__ __forceinline__ T solve_finite(int group, Rests& rests) {
     const int lane = threadIdx.x % kWarpSize;
-    T result = 0;
-#pragma unroll(kIsComplex <T> ? 2 : kWarpSize / kAtOnce)
-    for (int first = 0; first < kWarpSize; first += kAtOnce) {
+    T solved = 0;
+#pragma unroll(kIsComplex <T> ? 4 : kWarpSize / kAtOnce)
+    for (int part = 0; part < kWarpSize / kAtOnce; ++part) {
+      const int first = part * kAtOnce;
       T x[kAtOnce];
-#pragma unroll
-      for (int k = 0; k < kAtOnce; ++k) x[k] = from_lane(rest, first + k);
+      T corner[kAtOnce][kAtOnce];
+      T own[kGroups][kAtOnce];
 #pragma unroll
       for (int k = 0; k < kAtOnce; ++k) {
-        x[k] = divide(x[k], first + k);
+        x[k] = from_lane(rests.of[0], first + k);
+        tile(group, group).read(first + k, part, corner[k]);
+      }
 #pragma unroll
-        for (int later = k + 1; later < kAtOnce; ++later)
-          x[later] = multiply_add(-columns[first + k][first + later], x[k], x[later]);
-        rest = multiply_add(-columns[first + k][lane], x[k], rest);
-        if (lane == first + k) result = x[k];
+      for (int later = 0; later < kGroups; ++later) tile_below(group, later).read(lane, part, own[later]);
+#pragma unroll
+      for (int k = 0; k < kAtOnce; ++k) {
+        if constexpr (!kUnit) x[k] = Reciprocal<T>(reciprocals_[group][first + k]).times(x[k]);
+#pragma unroll
+        for (int next = k + 1; next < kAtOnce; ++next) x[next] = multiply_add(-corner[next][k], x[k], x[next]);
+#pragma unroll
+        for (int later = 0; later < kGroups; ++later)
+          rests.of[later] = multiply_add(-own[later][k], x[k], rests.of[later]);
+        if (lane == first + k) solved = x[k];
       }
     }
-    return result;
+    return solved;
   }
 
-  __device__ __noinline__ T solve_any(T rest, Index reach, bool unit) const {
+  __device__ __forceinline__ T solve_any(int group, Rests& rests, Index reach, bool unit) {
     const int lane = threadIdx.x % kWarpSize;
 #pragma unroll 1
-    for (int row = 0; row < kWarpSize; ++row) {
-      if (lane == row && !unit) rest = rest / diagonal[row];
-      const T x = from_lane(rest, row);
-      if (lane > row && lane - row <= reach) rest = multiply_add(-columns[row][lane], x, rest);
+    for (int column = 0; column < kWarpSize; ++column) {
+      if (lane == column && !unit) rests.of[0] = rests.of[0] / diagonal_[group][column];
+      const T x = from_lane(rests.of[0], column);
+#pragma unroll
+      for (int later = 0; later < kGroups; ++later) {
+        const int depth = later * kWarpSize + lane - column;
+        if (depth > 0 && depth <= reach)
+          rests.of[later] = multiply_add(-tile_below(group, later)(lane, column), x, rests.of[later]);
+      }
     }
-    return rest;
+    return rests.of[0];
   }
+
+  SharedTile<T> tiles_[kGroups * (kGroups + 1) / 2];
+  Reciprocal<T> reciprocals_[kGroups][kWarpSize];
+  T diagonal_[kGroups][kWarpSize];
 };
 
 }  // namespace myblas::gpu

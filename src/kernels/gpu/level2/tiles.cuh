@@ -4,6 +4,7 @@
 
 #include "core/level2_problems.hpp"
 #include "kernels/gpu/level2/entries.cuh"
+#include "kernels/gpu/level2/plan.hpp"
 #include "kernels/gpu/level2/sums.cuh"
 #include "runtime/gpu/workspace.hpp"
 
@@ -18,6 +19,8 @@ struct Tiling {
   static constexpr int kBlocks = kBlocksAtOnce;
   static constexpr int kSize = kRows * kWarpSize;
   static constexpr int kThreads = kWarps * kWarpSize;
+  static constexpr int kColumnsOfWarp = kSize / kWarps;
+  static_assert(kColumnsOfWarp <= kWarpSize);
 };
 
 // What the tile that joins stretches `own` and `other` of the vector adds to the outputs of `own`.
@@ -25,12 +28,13 @@ template <class T>
 struct TileSums {
   T* data;
   int size;
-  int stretches;
-  int reach;  // The most stretches that lie between the two of a tile.
+  TileOrder order;
 
-  MYBLAS_HD Range partners(int own) const { return Range{own - reach, own + reach + 1}.clipped_to({0, stretches}); }
-  MYBLAS_HD Index slots() const { return 2 * reach < stretches ? 2 * reach + 1 : stretches; }
-  MYBLAS_HD Index count() const { return stretches * slots() * size; }
+  MYBLAS_HD Range partners(int own) const {
+    return Range{own - order.reach, own + order.reach + 1}.clipped_to({0, order.stretches});
+  }
+  MYBLAS_HD Index slots() const { return 2 * order.reach < order.stretches ? 2 * order.reach + 1 : order.stretches; }
+  MYBLAS_HD Index count() const { return order.stretches * slots() * size; }
   MYBLAS_HD T* of(int own, Index other) const { return data + (own * slots() + other - partners(own).begin) * size; }
 };
 
@@ -38,22 +42,19 @@ struct TileSums {
 template <class T, class Shape>
 struct TileShare {
   const MatrixVectorProduct<T>& problem;
-  Index first_row;  // This lane's.
-  Index first_column;
-  const T* column_x;
+  Index first_row;     // This lane's.
+  Index first_column;  // This warp's.
+  T column_x;          // Of the column that has this lane's number.
   T row_x[Shape::kRows];
   T row_sums[Shape::kRows];
 
   template <bool kWhole>
   __device__ __forceinline__ void sweep(T* column_sums) {
-    const int warp = threadIdx.x / kWarpSize;
     const int lane = threadIdx.x % kWarpSize;
     constexpr int kLanesPerColumn = kWarpSize / Shape::kColumns;
-    constexpr int kColumnsOfWarp = Shape::kSize / Shape::kWarps;
-    const int begin = warp * kColumnsOfWarp;
-    auto walk = Walk<const T>::along_row(problem.a.columns, first_row, first_column + begin, 1);
+    auto walk = Walk<const T>::along_row(problem.a.columns, first_row, first_column, 1);
 #pragma unroll 1
-    for (int column = begin; column < begin + kColumnsOfWarp; column += Shape::kColumns) {
+    for (int column = 0; column < Shape::kColumnsOfWarp; column += Shape::kColumns) {
       const T sum = batch<kWhole>(walk, column);
       if (lane % kLanesPerColumn == 0) column_sums[column + lane / kLanesPerColumn] = sum;
     }
@@ -81,12 +82,12 @@ struct TileShare {
       present[c] = kWhole ? ~0U : present_in(first_column + column + c);
 #pragma unroll
       for (int r = 0; r < Shape::kRows; ++r)
-        entries[c][r] = present[c] >> r & 1 ? load_entry<kWhole>(start + r * kWarpSize) : T(0);
+        entries[c][r] = present[c] >> r & 1 ? load_once<kWhole>(start + r * kWarpSize) : T(0);
     }
     T dots[Shape::kColumns];
 #pragma unroll
     for (int c = 0; c < Shape::kColumns; ++c) {
-      const T x = column_x[column + c];
+      const T x = from_lane(column_x, column + c);
       dots[c] = 0;
 #pragma unroll
       for (int r = 0; r < Shape::kRows; ++r) {
@@ -103,16 +104,16 @@ struct TileShare {
 template <class T, class Shape>
 __global__ void __launch_bounds__(Shape::kThreads, Shape::kBlocks)
     tiles_kernel(const __grid_constant__ MatrixVectorProduct<T> problem, TileSums<T> sums, bool aligned) {
-  __shared__ T column_x[Shape::kSize];
   __shared__ T column_sums[Shape::kSize];
   __shared__ T row_sums[Shape::kWarps][Shape::kSize];
-  const int distance = blockIdx.x % (sums.reach + 1);
-  const int tile_column = blockIdx.x / (sums.reach + 1);
-  const int tile_row = problem.a.band.above == 0 ? tile_column + distance : tile_column - distance;
+  const auto [column, distance] = sums.order[blockIdx.x];
+  const bool lower = problem.a.band.above == 0;
+  const int tile_column = lower ? column : sums.order.stretches - 1 - column;
+  const int tile_row = lower ? tile_column + distance : tile_column - distance;
   const Range rows{Index{tile_row} * Shape::kSize, Index{tile_row + 1} * Shape::kSize};
   const Range cols{Index{tile_column} * Shape::kSize, Index{tile_column + 1} * Shape::kSize};
   await_earlier_kernels();
-  if (tile_row < 0 || tile_row >= sums.stretches || problem.alpha.get() == T(0)) return;
+  if (column + distance >= sums.order.stretches || problem.alpha.get() == T(0)) return;
 
   const Reading along_rows = problem.a.along_rows();
   const Reading along_columns = problem.a.along_columns();
@@ -120,26 +121,27 @@ __global__ void __launch_bounds__(Shape::kThreads, Shape::kBlocks)
     return i < problem.x.size ? conjugate_if(reading.conjugated, problem.x(i)) : T(0);
   };
   const int lane = threadIdx.x % kWarpSize;
-  TileShare<T, Shape> share{problem, rows.begin + lane, cols.begin, column_x};
+  const int warp = threadIdx.x / kWarpSize;
+  const int warp_column = warp * Shape::kColumnsOfWarp;
+  TileShare<T, Shape> share{problem, rows.begin + lane, cols.begin + warp_column,
+                            x(cols.begin + warp_column + lane, along_rows)};
 #pragma unroll
   for (int r = 0; r < Shape::kRows; ++r) share.row_x[r] = x(share.first_row + r * kWarpSize, along_columns);
-  for (int k = threadIdx.x; k < Shape::kSize; k += Shape::kThreads) column_x[k] = x(cols.begin + k, along_rows);
-  __syncthreads();
 
   const bool whole =
       cols.end <= problem.x.size && problem.a.plain_band().common_rows(cols).clipped_to(rows).size() == Shape::kSize;
   if (whole && aligned) {
-    share.template sweep<true>(column_sums);
+    share.template sweep<true>(column_sums + warp_column);
   } else {
-    share.template sweep<false>(column_sums);
+    share.template sweep<false>(column_sums + warp_column);
   }
 #pragma unroll
-  for (int r = 0; r < Shape::kRows; ++r) row_sums[threadIdx.x / kWarpSize][r * kWarpSize + lane] = share.row_sums[r];
+  for (int r = 0; r < Shape::kRows; ++r) row_sums[warp][r * kWarpSize + lane] = share.row_sums[r];
   __syncthreads();
 
   for (int k = threadIdx.x; k < Shape::kSize; k += Shape::kThreads) {
     T row_sum = 0;
-    for (int warp = 0; warp < Shape::kWarps; ++warp) row_sum += row_sums[warp][k];
+    for (const auto& of_warp : row_sums) row_sum += of_warp[k];
     row_sum = along_rows.applied_to(row_sum);
     const T column_sum = along_columns.applied_to(column_sums[k]);
     sums.of(tile_row, tile_column)[k] = distance == 0 ? row_sum + column_sum : row_sum;
@@ -182,11 +184,11 @@ bool multiply_in_tiles(const Queue& queue, const MatrixVectorProduct<T>& problem
   const Band& band = problem.a.band;
   const int stretches = static_cast<int>(ceil_div<Index>(band.rows, Shape::kSize));
   const int reach = std::min(stretches - 1, static_cast<int>(ceil_div<Index>(band.below + band.above, Shape::kSize)));
-  TileSums<T> sums{nullptr, Shape::kSize, stretches, reach};
+  TileSums<T> sums{nullptr, Shape::kSize, {stretches, reach}};
   const Workspace workspace(queue, sums.count() * sizeof(T));
   sums.data = static_cast<T*>(workspace.data());
   if (!sums.data) return false;
-  launch(queue, tiles_kernel<T, Shape>, {dim3(stretches * (reach + 1)), dim3(Shape::kThreads)}, problem, sums,
+  launch(queue, tiles_kernel<T, Shape>, {dim3(sums.order.count()), dim3(Shape::kThreads)}, problem, sums,
          is_aligned(problem.a.columns.origin));
   launch(queue, gather_tiles_kernel<T>, {dim3(ceil_div<Index>(band.rows, kWarpSize)), dim3(kGatherThreads)}, problem,
          sums);

@@ -5,9 +5,11 @@ namespace myblas::gpu {
 
 template <class T>
 void run(const Queue& queue, const RankUpdate<T>& problem) {
+  // The largest patches that fit the registers of three or four blocks.
+  constexpr int kRows = sizeof(T) == 4 ? 4 : 2;
   constexpr int kColumns = sizeof(T) == 16 ? 2 : 4;
-  if (problem.rank_two) return update_in_patches<T, true, 2, kColumns>(queue, problem);
-  update_in_patches<T, false, 2, kColumns>(queue, problem);
+  if (problem.rank_two) return update_in_patches<T, true, kRows, kColumns>(queue, problem);
+  update_in_patches<T, false, kRows, kColumns>(queue, problem);
 }
 
 template void run(const Queue&, const RankUpdate<float>&);

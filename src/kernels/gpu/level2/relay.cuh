@@ -10,7 +10,7 @@
 namespace myblas::gpu {
 
 template <class T>
-struct Mailbox {
+struct Relay {
   using Word = unsigned long long;
   static constexpr int kWords = sizeof(T) / sizeof(unsigned);
 
