@@ -59,7 +59,7 @@ class RandomCall {
 
  private:
   struct Placed {
-    static constexpr Index kParts = sizeof(T) / sizeof(Real<T>);
+    static constexpr Index kParts = kIsComplex<T> ? 2 : 1;
     Index count;
     Index increment;
     Index shift;

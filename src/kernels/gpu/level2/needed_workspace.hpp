@@ -14,6 +14,7 @@ class NeededWorkspace {
   }
 
   void* data() const { return workspace_.data(); }
+  const Queue& rest() const { return workspace_.rest(); }
 
  private:
   Workspace workspace_;

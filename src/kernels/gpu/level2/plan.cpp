@@ -20,13 +20,6 @@ constexpr Index kLeastBatchesToSplit = 4;  // Merging costs about as much.
 constexpr Index kSectorBytes = 32;
 constexpr Index kHalfLineFromBytes = 6 << 20;
 constexpr Index kLineFromBytes = 30 << 20;
-// A matrix beyond the cache goes in strips two lines wide, which waste less where columns are not aligned, split into
-// enough blocks that the last wave is short.
-constexpr Index kWideFromBytes = 48 << 20;
-constexpr Index kWideFromTerms = 2048;
-constexpr Index kWideBytes = 256;
-constexpr Index kWideBlocksPerMultiprocessor = 8;
-constexpr Index kLargestCluster = 8;
 // Below this a second reading comes from the cache, and costs less than a second launch.
 constexpr Index kTilesFromBytes = 30 << 20;
 constexpr Index kTilesFromHeight = 512;
@@ -59,14 +52,7 @@ std::string StripPlan::describe() const {
          " threads, split " + std::to_string(splits);
 }
 
-StripPlan plan_strips(const ProductShape& shape, int multiprocessors, bool has_clusters) {
-  if (has_clusters && !shape.along_columns && shape.bytes() >= kWideFromBytes && shape.terms() >= kWideFromTerms) {
-    const int log_outputs = ceil_log(kWideBytes / shape.element_bytes);
-    const Index strips = ceil_div(shape.outputs(), Index{1} << log_outputs);
-    const Index splits = std::min(kLargestCluster, ceil_div(kWideBlocksPerMultiprocessor * multiprocessors, strips));
-    if (strips * splits >= 2 * multiprocessors)
-      return {kLogMostThreads, log_outputs, static_cast<int>(splits), splits > 1};
-  }
+StripPlan plan_strips(const ProductShape& shape, int multiprocessors) {
   const Index resident = kResidentThreads * multiprocessors;
   const int least_outputs = std::min(log_least_outputs(shape), ceil_log(shape.outputs()));
   const int log_team = std::min(log_wanted_team(shape, resident),
@@ -78,7 +64,6 @@ StripPlan plan_strips(const ProductShape& shape, int multiprocessors, bool has_c
   const Index batches_of_thread = batches_of_output(shape) >> log_team;
   if (3 * threads <= resident && batches_of_thread > kLeastBatchesToSplit) {
     plan.splits = static_cast<int>(std::min(batches_of_thread, resident / threads));
-    plan.clustered = has_clusters && plan.splits <= kLargestCluster;
   }
   return plan;
 }

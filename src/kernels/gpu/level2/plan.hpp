@@ -13,7 +13,6 @@ struct StripPlan {
   int log_threads = 0;
   int log_outputs = 0;
   int splits = 1;
-  bool clustered = false;  // Whether those form a cluster, and so merge their sums without scratch.
 
   std::string describe() const;
 };
@@ -41,7 +40,7 @@ struct ProductShape {
   Index bytes() const { return outputs() * terms() * element_bytes; }
 };
 
-StripPlan plan_strips(const ProductShape& shape, int multiprocessors, bool has_clusters);
+StripPlan plan_strips(const ProductShape& shape, int multiprocessors);
 
 // Whether a symmetric matrix is so large that reading it once, in tiles, is worth a second launch.
 bool prefers_tiles(const ProductShape& shape);

@@ -42,7 +42,7 @@ void multiply_in_place(const Queue& queue, const MatrixVectorProduct<T>& problem
            problem.x.part(terms), copy);
     MatrixVectorProduct<T> from_copy = problem;
     from_copy.x = {copy - terms.begin, order};
-    multiply_in_strips(queue, from_copy, outputs, plan, false);
+    multiply_in_strips(workspace.rest(), from_copy, outputs, plan, false);
   }
 }
 
@@ -55,7 +55,7 @@ void run(const Queue& queue, const MatrixVectorProduct<T>& problem) {
     if (log::enabled()) log::path("symmetric tiles");
     return;
   }
-  const StripPlan plan = plan_strips(shape, queue.device.multiprocessors(), queue.device.hopper());
+  const StripPlan plan = plan_strips(shape, queue.device.multiprocessors());
   if (log::enabled()) log::path(plan.describe());
   if (problem.in_place() && !can_defer_outputs(problem, plan)) return multiply_in_place(queue, problem, plan);
   multiply_in_strips(queue, problem, {0, problem.y.size}, plan, problem.in_place());

@@ -2,8 +2,6 @@
 // It reads a symmetric matrix twice, once as its mirror image.
 #pragma once
 
-#include <cooperative_groups.h>
-
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -66,13 +64,13 @@ struct Pass {
 // entries.
 template <class T, bool kAligned>
 __device__ __forceinline__ T share_of_output(const MatrixVectorProduct<T>& problem, const Pass& pass, Range strip,
-                                             int split, Index split_length) {
+                                             Index split_length) {
   using Steps = Walk<const T>;
   const Teams& teams = pass.teams;
   const Index output = strip.begin + teams.output();
   Range range = pass.terms.rows_of(output);
   if (split_length > 0) {
-    const Index begin = pass.terms.rows_of(strip).begin + split * split_length;
+    const Index begin = pass.terms.rows_of(strip).begin + blockIdx.y * split_length;
     range = range.clipped_to({begin, begin + split_length});
   }
   const Index first = range.begin + ((teams.member() - static_cast<int>(range.begin)) & (teams.size() - 1));
@@ -101,33 +99,20 @@ template <class T>
 struct Strips {
   StripPlan plan;
   Range outputs;
-  unsigned count;
   bool last_first;  // So that the longest strips of a triangle start first.
   int pass_count = 0;
   Pass passes[2]{};
   Index split_length = 0;  // 0 where strips are not split.
   unsigned* arrivals = nullptr;
-  T* scratch = nullptr;      // The sums of splits outside clusters, or deferred outputs.
+  T* scratch = nullptr;      // The sums of splits, or deferred outputs.
   VectorView<T> deferred{};  // In place, where the last block copies the outputs to.
 
   // True in one block of the strip, where `sum` becomes that of all its splits.
-  __device__ bool merge(unsigned strip, int split, T& sum, T* shared) const {
+  __device__ bool merge(T& sum, T* shared) const {
     const Teams teams{plan.log_outputs, plan.log_threads - plan.log_outputs, true};
-#if __CUDA_ARCH__ >= 900
-    if (plan.clustered) {
-      const auto cluster = cooperative_groups::this_cluster();
-      shared[threadIdx.x] = sum;
-      cluster.sync();
-      if (split == 0 && threadIdx.x < teams.outputs()) {
-        for (int other = 1; other < plan.splits; ++other) sum += cluster.map_shared_rank(shared, other)[threadIdx.x];
-      }
-      cluster.sync();
-      return split == 0;
-    }
-#endif
-    T* const sums = scratch + (Index{strip} * plan.splits << plan.log_outputs);
-    if (threadIdx.x < teams.outputs()) sums[(split << plan.log_outputs) + threadIdx.x] = sum;
-    if (!last_to_arrive(arrivals + strip, plan.splits)) return false;
+    T* const sums = scratch + (Index{blockIdx.x} * plan.splits << plan.log_outputs);
+    if (threadIdx.x < teams.outputs()) sums[(blockIdx.y << plan.log_outputs) + threadIdx.x] = sum;
+    if (!last_to_arrive(arrivals + blockIdx.x, plan.splits)) return false;
     T share = 0;
 #pragma unroll 4
     for (int i = threadIdx.x; i < plan.splits << plan.log_outputs; i += blockDim.x) share += sums[i];
@@ -155,9 +140,8 @@ __global__ void __launch_bounds__(kMostStripThreads, 2)
     strips_kernel(const MatrixVectorProduct<T> problem, const __grid_constant__ Strips<T> strips) {
   __shared__ T shared[kMostStripThreads];
   const StripPlan& plan = strips.plan;
-  const unsigned number = plan.splits > 1 ? blockIdx.x / plan.splits : blockIdx.x;
-  const int split = blockIdx.x - number * plan.splits;
-  const Index place = strips.last_first ? strips.count - 1 - number : number;
+
+  const Index place = strips.last_first ? gridDim.x - 1 - blockIdx.x : blockIdx.x;
   const Index begin = strips.outputs.begin + (place << plan.log_outputs);
   const Range strip{begin, min(begin + (1 << plan.log_outputs), strips.outputs.end)};
   const Index i = begin + threadIdx.x;
@@ -165,18 +149,18 @@ __global__ void __launch_bounds__(kMostStripThreads, 2)
   await_earlier_kernels();
 
   if (problem.alpha.get() == T(0)) {
-    if (writes && split == 0) problem.rescale(i, problem.beta.get());
+    if (writes && blockIdx.y == 0) problem.rescale(i, problem.beta.get());
     return;
   }
-  T sum = writes && split == 0 ? problem.with_diagonal_term(i, T(0)) : T(0);
+  T sum = writes && blockIdx.y == 0 ? problem.with_diagonal_term(i, T(0)) : T(0);
 #pragma unroll 1
   for (int index = 0; index < strips.pass_count; ++index) {
     const Pass& pass = strips.passes[index];
-    sum += pass.teams.sum(share_of_output<T, kAligned>(problem, pass, strip, split, strips.split_length), shared);
+    sum += pass.teams.sum(share_of_output<T, kAligned>(problem, pass, strip, strips.split_length), shared);
   }
-  if (plan.splits > 1 && !strips.merge(number, split, sum, shared)) return;
+  if (plan.splits > 1 && !strips.merge(sum, shared)) return;
   if (writes) problem.store(i, sum, problem.alpha.get(), problem.beta.get());
-  if (strips.deferred.data && last_to_arrive(strips.arrivals, strips.count)) strips.deliver_deferred();
+  if (strips.deferred.data && last_to_arrive(strips.arrivals, gridDim.x)) strips.deliver_deferred();
 }
 
 inline constexpr std::size_t kStripScratchBytes = kStreamScratchBytes - StreamScratch::kCounters * sizeof(unsigned);
@@ -184,7 +168,7 @@ inline constexpr std::size_t kStripScratchBytes = kStreamScratchBytes - StreamSc
 // Whether a product in place can do without a copy of x, by keeping its outputs in scratch until all are known.
 template <class T>
 bool can_defer_outputs(const MatrixVectorProduct<T>& problem, const StripPlan& plan) {
-  return problem.alpha.known_to_be(T(1)) && problem.beta.known_to_be(T(0)) && (plan.splits == 1 || plan.clustered) &&
+  return problem.alpha.known_to_be(T(1)) && problem.beta.known_to_be(T(0)) && plan.splits == 1 &&
          problem.y.size * sizeof(T) <= kStripScratchBytes;
 }
 
@@ -192,7 +176,7 @@ template <class T>
 Strips<T> lay_out_strips(const StoredMatrix<const T>& a, Range outputs, const StripPlan& plan) {
   const int log_team = plan.log_threads - plan.log_outputs;
   const Index width = Index{1} << plan.log_outputs;
-  Strips<T> strips{plan, outputs, static_cast<unsigned>(ceil_div(outputs.size(), width)), !a.general() && a.lower()};
+  Strips<T> strips{plan, outputs, !a.general() && a.lower()};
   const Pass along_rows{a.plain_band().transposed(), a.along_rows(), {plan.log_outputs, log_team, true}};
   const Pass along_columns{a.plain_band(), a.along_columns(), {plan.log_outputs, log_team, false}};
   for (const Pass& pass : {along_rows, along_columns}) {
@@ -209,18 +193,18 @@ Strips<T> lay_out_strips(const StoredMatrix<const T>& a, Range outputs, const St
 template <class T>
 void multiply_in_strips(const Queue& queue, MatrixVectorProduct<T> problem, Range outputs, StripPlan plan, bool defer) {
   const Index count = ceil_div(outputs.size(), Index{1} << plan.log_outputs);
-  if (!plan.clustered)
-    plan.splits = std::clamp<Index>(kStripScratchBytes / sizeof(T) / (count << plan.log_outputs), 1, plan.splits);
+  const std::size_t sum_bytes = plan.splits > 1 ? (count * plan.splits << plan.log_outputs) * sizeof(T) : 0;
+  const Workspace large_sums(queue, sum_bytes > kStripScratchBytes ? sum_bytes : 0);
+  if (sum_bytes > kStripScratchBytes && !large_sums.data()) plan.splits = 1;
   Strips<T> strips = lay_out_strips(problem.a, outputs, plan);
   std::optional<StreamScratch> scratch;
-  if (defer || (plan.splits > 1 && !plan.clustered)) {
+  if (defer || plan.splits > 1) {
     strips.arrivals = scratch.emplace(queue).counters();
-    strips.scratch = static_cast<T*>(scratch->rest());
+    strips.scratch = static_cast<T*>(sum_bytes > kStripScratchBytes ? large_sums.data() : scratch->rest());
   }
   if (defer) strips.deferred = std::exchange(problem.y, {strips.scratch, problem.y.size});
   const bool aligned = is_aligned(problem.a.columns.origin) && is_aligned(problem.x.data);
-  const LaunchShape shape{dim3(count * plan.splits), dim3(1U << plan.log_threads), 0,
-                          plan.clustered ? static_cast<unsigned>(plan.splits) : 1};
+  const LaunchShape shape{dim3(count, plan.splits), dim3(1U << plan.log_threads)};
   launch(queue, aligned ? strips_kernel<T, true> : strips_kernel<T, !kIsComplex<T>>, shape, problem, strips);
 }
 
