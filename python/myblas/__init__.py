@@ -4,10 +4,10 @@ The arrays of a call share a framework, a device and a type, and the result is o
 On a GPU a call runs on the framework's current stream; on the CPU it is done when it returns.
 """
 
+import sys
 from typing import Any, Literal, Protocol, TypeVar
 
 from myblas import _native
-from myblas._frameworks import torch_follows
 
 __all__ = ["add", "axpy", "contiguous", "dot", "gemm", "maximum", "trmm", "trsm"]
 __version__ = _native.version
@@ -21,13 +21,23 @@ _Array = TypeVar("_Array", bound=_SupportsDLPack)
 _Side = Literal["left", "right"]
 
 
-def _backend(*arguments: object) -> Any:
-    """The native module, or its twin made of PyTorch operators where PyTorch must see the call."""
-    if not torch_follows(arguments):
+def _backend(*arguments: Any) -> Any:
+    """The native module, or its twin made of operators for traces, gradients and tensor subclasses."""
+    if (torch := sys.modules.get("torch")) is None:
         return _native
-    from myblas import _torch
+    watching = (
+        torch.compiler.is_dynamo_compiling()
+        or torch.autograd.forward_ad._current_level >= 0
+        or torch._C._len_torch_dispatch_stack() > 0
+        or torch._C._is_tracing()
+    )
+    tensor = torch.Tensor
+    for argument in arguments:
+        if (watching or argument.requires_grad) if type(argument) is tensor else isinstance(argument, tensor):
+            from myblas import _torch
 
-    return _torch
+            return _torch
+    return _native
 
 
 def _is_left(side: _Side) -> bool:

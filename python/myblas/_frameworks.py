@@ -2,6 +2,7 @@
 
 import functools
 import sys
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
@@ -24,8 +25,12 @@ class Framework:
         raise NotImplementedError
 
     def empty(self, like: Any, shape: Shape, widened: bool) -> object:
-        """A row-major array on the device of `like`, of its type or, if `widened` (for a sum alone), FP32."""
+        """A row-major array on the device of `like`, of its type or, if `widened`, FP32."""
         raise NotImplementedError
+
+    def scalar_maker(self, like: Any, widened: bool) -> Callable[[], object]:
+        """The fastest way to arrays such as empty(like, (), widened). A short dot is little more than making one."""
+        return functools.partial(self.empty, self.empty(like, (), widened), (), False)
 
     def mark_written(self, array: Any) -> None:
         """Called for an array that the caller passed and myBLAS changes."""
@@ -58,10 +63,6 @@ class CuPy(Framework):
 class PyTorch(Framework):
     lazy_signs = True
 
-    def __init__(self, module: ModuleType) -> None:
-        super().__init__(module)
-        self._scalars: dict[tuple[object, int, bool], object] = {}
-
     def export(self, name: str, array: Any, writable: bool) -> object:
         return self.module.to_dlpack(array.detach())
 
@@ -69,13 +70,10 @@ class PyTorch(Framework):
         return int(self.module.cuda.current_stream(array.device).cuda_stream)
 
     def empty(self, like: Any, shape: Shape, widened: bool) -> object:
-        if shape:
-            return like.new_empty(shape)
-        # A short dot is little more than this allocation, and empty_like is the fastest way to it.
-        key = like.dtype, like.get_device(), widened
-        if (scalar := self._scalars.get(key)) is None:
-            scalar = self._scalars[key] = like.new_empty((), dtype=self.module.float32 if widened else None)
-        return self.module.empty_like(scalar)
+        return like.new_empty(shape, dtype=self.module.float32 if widened else None)
+
+    def scalar_maker(self, like: Any, widened: bool) -> Callable[[], object]:
+        return functools.partial(self.module.empty_like, self.empty(like, (), widened))
 
     def mark_written(self, array: Any) -> None:
         # A backward pass that saved the old values then fails instead of using the new ones.
@@ -97,23 +95,3 @@ def framework_of(name: str, array_type: type) -> Framework:
         if module and issubclass(array_type, getattr(module, base)):
             return _framework(adapter, module)
     raise TypeError(f"{name} is a {array_type.__name__}, must be a PyTorch, CuPy or NumPy array")
-
-
-def torch_follows(arguments: tuple[Any, ...]) -> bool:
-    """Whether PyTorch is tracing or differentiating a call with these arguments, or a tensor subclass takes part."""
-    torch = sys.modules.get("torch")
-    if torch is None:
-        return False
-    watching = (
-        torch.compiler.is_compiling()
-        or torch.autograd.forward_ad._current_level >= 0
-        or torch._C._len_torch_dispatch_stack() > 0
-        or torch._C._is_tracing()
-    )
-    for argument in arguments:
-        if type(argument) is torch.Tensor:
-            if watching or argument.requires_grad:
-                return True
-        elif isinstance(argument, torch.Tensor):
-            return True
-    return False

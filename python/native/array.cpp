@@ -1,6 +1,7 @@
 #include "array.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <unordered_map>
 
@@ -24,6 +25,7 @@ struct Framework {
   nb::handle empty;
   nb::handle is_conjugated;
   nb::handle is_negated;
+  mutable std::map<std::array<int, 4>, nb::handle> scalar_makers{};  // By device and type.
 };
 
 namespace {
@@ -194,10 +196,16 @@ void Array::check_alike(const Array& other) const {
   if (dtype_ != other.dtype_) reject_type(contrast([](const Array& array) { return " is " + name_of(array.dtype_); }));
 }
 
-Array Array::new_like(const TensorShape& shape, bool widened) const {
+Array Array::new_like(const TensorShape& shape) const {
   const auto extents = nb::steal(PyTuple_New(shape.rank));
   for (int d = 0; d < shape.rank; ++d) PyTuple_SET_ITEM(extents.ptr(), d, nb::int_(shape.extents[d]).release().ptr());
-  return {"the result", framework_->empty(object, extents, widened), Use::kNew};
+  return {"the result", framework_->empty(object, extents, false), Use::kNew};
+}
+
+Array Array::new_scalar(bool widened) const {
+  nb::handle& maker = framework_->scalar_makers[{on_gpu() ? device_.device_id : -1, dtype_.code, dtype_.bits, widened}];
+  if (!maker.is_valid()) maker = framework_->adapter.attr("scalar_maker")(object, widened).release();
+  return {"the result", maker(), Use::kNew};
 }
 
 void Array::mark_written() const { framework_->adapter.attr("mark_written")(object); }

@@ -44,8 +44,10 @@ class Array {
   // That the other has this array's framework, device and element type.
   void check_alike(const Array& other) const;
 
-  // A row-major array, otherwise like this one. `widened` makes it FP32.
-  Array new_like(const TensorShape& shape, bool widened = false) const;
+  // A row-major array, otherwise like this one.
+  Array new_like(const TensorShape& shape) const;
+  // One without dimensions. `widened` makes it FP32.
+  Array new_scalar(bool widened) const;
   // Tells the framework that the array has been written.
   void mark_written() const;
 

@@ -70,7 +70,7 @@ nb::object dot(nb::handle first, nb::handle second) {
   const DataType type = check_vectors("dot", x, y);
   const DataType sum_type = computed(type);
   const Vectors v = make_vectors(x, y);
-  const Array sum = x.new_like({}, sum_type != type);
+  const Array sum = x.new_scalar(sum_type != type);
   run_beside(sum, v.n, [&](const Call& call) {
     (x.conjugated ? dotc_ex : dot_ex)(call, v.n, v.x, type, v.incx, v.y, type, v.incy, sum.data, sum_type, sum_type);
   });
