@@ -154,7 +154,8 @@ void detail::run_on_team(Index count, int threads, Task task, const void* body) 
     job.run(pool.size);
   }
   const double end = now();
-  if (threads > 1) retreat.record(job.nanoseconds_on_one_thread() - (end - start), end);
+  // Starting the pool's workers is paid once, and says nothing about the load.
+  if (threads > 1 && pool.size <= running) retreat.record(job.nanoseconds_on_one_thread() - (end - start), end);
   job.report_to_caller();
 }
 

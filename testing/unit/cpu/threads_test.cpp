@@ -115,7 +115,9 @@ TEST(Retreat, FollowsRepeatedStallsButNotRareOnes) {
     EXPECT_FALSE(retreat.applies(kMillisecond, 0));
     for (int job = 0; job < 100; ++job) retreat.record(0.05 * kMillisecond, 0);
   }
-  for (int job = 0; job < 3; ++job) retreat.record(-4 * kMillisecond, 0);
+  retreat.record(-50 * kMillisecond, 0);
+  EXPECT_FALSE(retreat.applies(kMillisecond, 2 * kMillisecond));
+  for (int job = 0; job < 10; ++job) retreat.record(-4 * kMillisecond, 0);
   EXPECT_TRUE(retreat.applies(kMillisecond, 10 * kMillisecond));
   EXPECT_FALSE(retreat.applies(100 * kMillisecond, 10 * kMillisecond));
   EXPECT_FALSE(retreat.applies(kMillisecond, 300 * kMillisecond));

@@ -47,7 +47,7 @@ inline constexpr Index kLeafOrder = sizeof(T) == 16 ? 32 : 64;
 // So do this many vectors of right-hand sides.
 inline constexpr Index kLeafStripVectors = 4;
 // Threads take right-hand sides of their own once each gets this part of the triangle's order: each reads all of it.
-inline constexpr Index kOrderPerOwnColumn = 8;
+inline constexpr Index kOrderPerOwnColumn = 40;
 
 // One core's pace, roughly, to judge what threads can gain.
 inline constexpr double kVectorTermsPerNanosecond = 5;
