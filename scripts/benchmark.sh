@@ -28,7 +28,7 @@ sweep level2 sgemv sger ssymv sspmv strmv stpmv strsv stpsv sgbmv ssyr2 --dim 25
 sweep single cgemm ctrmm ssymm ssyrk ssyr2k cherk --dim 1024,4096
 sweep strsm strsm --dim 256,700,1024,2048,4096,8192
 sweep double dgemm zgemm dsyrk dsymm dtrmm dtrsm --dim 256,1024,2048,4096
-sweep half hgemmEx bgemmEx --dim 256,1024,2048,4096,4100,8192
+sweep half hgemmEx bgemmEx --dim 256,1024,2048,4096,4100,8192,4096x16x4096
 for order in 4 8 16 32 64 128; do
   sweep batch-$order sgemmStridedBatched --dim $order --batch $(((1 << 26) / order / order))
 done

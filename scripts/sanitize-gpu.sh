@@ -10,7 +10,7 @@ sweeps=(
   "level1 --dim 1000,100001 --incx 1,-2"
   "level2 --dim 33,700 --trans n,c --uplo l,u"
   "level3 --dim 3,70x33x45 --batch 3 --beta 1"
-  "sgemm strmm --dim 200 --math pedantic --transa n,t --side l,r --inplace n,y"
+  "sgemm strmm --dim 200 --math default,pedantic --transa n,t --side l,r --inplace n,y"
   "sgemm strmm --dim 1100 --data normal,softmax,cholesky --inplace y"
   "cgemm ssyrk strsm dgemm hgemmEx --dim 1032"
 )

@@ -125,6 +125,7 @@ struct TriangularProduct {
   Batch batch{};
 
   MYBLAS_HD bool in_place() const { return static_cast<const void*>(b.view.data) == c.view.data; }
+  MYBLAS_HD bool reads_output() const { return in_place() && !alpha.known_to_be(T(0)); }
 
   // With the triangle on the left. In place, its B and C are the same memory.
   MYBLAS_HD Product<T, In, Out> as_product() const {

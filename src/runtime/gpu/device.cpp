@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "core/error.hpp"
 #include "runtime/memory_space.hpp"
@@ -12,8 +13,16 @@ namespace myblas::gpu {
 namespace {
 
 constexpr int kMostDevices = 64;
-constexpr std::size_t kKernelReserveBytes = std::size_t{16} << 20;
+constexpr std::size_t kKernelReserveBytes = std::size_t{24} << 20;
+constexpr std::size_t kRoomForAKernel = std::size_t{8} << 20;
 constexpr std::size_t kMostStreamsWithScratch = 128;
+
+std::size_t free_bytes() {
+  std::size_t free = 0;
+  std::size_t total = 0;
+  check_cuda(cudaMemGetInfo(&free, &total));
+  return free;
+}
 
 Status status_of(cudaError_t error) {
   switch (error) {
@@ -71,14 +80,19 @@ Device::Device(int ordinal) {
   // Keeping a call's workspace for the next saves mapping it again, which takes milliseconds.
   std::uint64_t kept_bytes = kWorkspaceLimit;
   check_cuda(cudaMemPoolSetAttribute(pool_, cudaMemPoolAttrReleaseThreshold, &kept_bytes));
-  void* reserve = nullptr;
-  if (cudaMalloc(&reserve, kKernelReserveBytes) == cudaSuccess) reserve_ = reserve;
+  if (cudaMalloc(&reserve_, kKernelReserveBytes) != cudaSuccess) reserve_ = nullptr;
 }
 
-void Device::make_room_for_kernels() {
+void Device::make_room_for(const void* kernel) {
+  const std::lock_guard lock(kernels_mutex_);
+  if (kernels_.contains(kernel)) return;
   const RelaxedCapture relaxed;
-  cudaFree(reserve_.exchange(nullptr));
-  cudaMemPoolTrimTo(pool_, 0);
+  if (free_bytes() < kRoomForAKernel) {
+    cudaFree(std::exchange(reserve_, nullptr));
+    cudaMemPoolTrimTo(pool_, 0);
+    if (free_bytes() < kRoomForAKernel) throw_cuda_error(cudaErrorMemoryAllocation);
+  }
+  kernels_.insert(kernel);
 }
 
 void* Device::scratch_of(cudaStream_t stream) {

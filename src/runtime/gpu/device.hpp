@@ -3,9 +3,9 @@
 
 #include <cuda_runtime_api.h>
 
-#include <atomic>
 #include <cstddef>
 #include <mutex>
+#include <unordered_set>
 #include <vector>
 
 namespace myblas::gpu {
@@ -50,9 +50,9 @@ class Device {
   // The kStreamScratchBytes that belong to this stream alone, zeroed when first given. Null once many streams have one.
   void* scratch_of(cudaStream_t stream);
 
-  // CUDA loads each kernel at its first launch, which may be the middle of a call, and needs memory for that. This
-  // gives back a reserve kept for the purpose, and whatever the pool is not using.
-  void make_room_for_kernels();
+  // CUDA loads a kernel at its first launch, which may be in the middle of a call. If that finds no memory, the kernel
+  // is lost to the process. So where little is free this gives back a reserve and the idle pool, or else throws.
+  void make_room_for(const void* kernel);
 
  private:
   explicit Device(int ordinal);
@@ -65,7 +65,9 @@ class Device {
   int multiprocessors_ = 0;
   bool hopper_ = false;
   cudaMemPool_t pool_ = nullptr;
-  std::atomic<void*> reserve_ = nullptr;
+  std::mutex kernels_mutex_;
+  std::unordered_set<const void*> kernels_;
+  void* reserve_ = nullptr;
   std::mutex scratch_mutex_;
   std::vector<OwnedScratch> scratch_;
 };

@@ -11,20 +11,21 @@ namespace myblas::gpu {
 namespace {
 
 // The driver's name for a kernel, which holds in every context.
-cudaError_t find_driver_handle(const void* kernel, CUfunction& function) {
+CUfunction driver_handle_of(Device& device, const void* kernel) {
   struct Known {
+    const Device* device;
     const void* kernel;
     cudaKernel_t handle;
   };
   thread_local std::array<Known, 127> recent{};
   Known& known = recent[reinterpret_cast<std::uintptr_t>(kernel) % recent.size()];
-  if (known.kernel != kernel) {
+  if (known.kernel != kernel || known.device != &device) {
+    device.make_room_for(kernel);
     cudaKernel_t handle = nullptr;
-    if (const cudaError_t error = cudaGetKernel(&handle, kernel); error != cudaSuccess) return error;
-    known = {kernel, handle};
+    check_cuda(cudaGetKernel(&handle, kernel));
+    known = {&device, kernel, handle};
   }
-  function = reinterpret_cast<CUfunction>(known.handle);
-  return cudaSuccess;
+  return reinterpret_cast<CUfunction>(known.handle);
 }
 
 // On a thread that has not used CUDA, the runtime has yet to make the device's context current.
@@ -34,14 +35,16 @@ void bind_context() {
   check_cuda(cudaSetDevice(ordinal));
 }
 
-cudaError_t try_launch(const Queue& queue, const void* kernel, const LaunchShape& shape, void** arguments) {
+}  // namespace
+
+void launch_untyped(const Queue& queue, const void* kernel, const LaunchShape& shape, void** arguments) {
+  CUfunction function = driver_handle_of(queue.device, kernel);
   // 48 KiB, less what a kernel may have declared statically.
   constexpr std::size_t kSharedWithoutAsking = std::size_t{40} << 10;
   const auto shared_bytes = static_cast<unsigned>(shape.shared_bytes);
   if (shared_bytes > kSharedWithoutAsking) {
-    const cudaError_t error =
-        cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, static_cast<int>(shared_bytes));
-    if (error != cudaSuccess) return error;
+    check_cuda(
+        cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, static_cast<int>(shared_bytes)));
   }
   std::array<CUlaunchAttribute, 2> attributes{};
   attributes[0].id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION;
@@ -53,28 +56,12 @@ cudaError_t try_launch(const Queue& queue, const void* kernel, const LaunchShape
                               shape.block.z, shared_bytes, queue.stream, attributes.data(), used};
 
   static auto* const launch_kernel = driver_function<decltype(cuLaunchKernelEx)>("cuLaunchKernelEx");
-  CUfunction function = nullptr;
-  if (const cudaError_t error = find_driver_handle(kernel, function); error != cudaSuccess) return error;
   CUresult status = launch_kernel(&config, function, arguments, nullptr);
   if (status == CUDA_ERROR_INVALID_CONTEXT) {
     bind_context();
     status = launch_kernel(&config, function, arguments, nullptr);
   }
-  return static_cast<cudaError_t>(status);  // The two APIs number their errors alike.
-}
-
-// The driver calls it an unknown error when a kernel finds no room to load.
-bool lacks_memory(cudaError_t error) { return error == cudaErrorMemoryAllocation || error == cudaErrorUnknown; }
-
-}  // namespace
-
-void launch_untyped(const Queue& queue, const void* kernel, const LaunchShape& shape, void** arguments) {
-  cudaError_t error = try_launch(queue, kernel, shape, arguments);
-  if (lacks_memory(error)) {
-    queue.device.make_room_for_kernels();
-    error = try_launch(queue, kernel, shape, arguments);
-  }
-  check_cuda(lacks_memory(error) ? cudaErrorMemoryAllocation : error);
+  check_cuda(static_cast<cudaError_t>(status));  // The two APIs number their errors alike.
 }
 
 }  // namespace myblas::gpu

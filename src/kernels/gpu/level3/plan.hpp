@@ -36,7 +36,7 @@ bool is_tiny(const Product<T>& problem, const Resources& resources) {
 
 struct DirectPlan {
   direct::Tile tile = direct::Tile::kMedium;
-  int cluster = 1;  // Blocks that share a tile's terms through shared memory.
+  int cluster = 1;  // Blocks that share a tile's terms through shared memory; in place, the tiles of a strip.
   int slices = 1;   // Clusters that share them through workspace.
   bool transposed = false;
   double microseconds = 0;  // An estimate, to compare plans by.

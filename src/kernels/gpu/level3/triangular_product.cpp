@@ -24,7 +24,7 @@ void multiply_directly(const Queue& queue, const TriangularProduct<T>& problem, 
   if constexpr (kHasVariants<T>) {
     direct::strmm(queue, direct::variant_of(problem), problem, plan);
   } else {
-    direct::multiply(queue, problem.as_product(), plan, problem.in_place());
+    direct::multiply(queue, problem.as_product(), plan, problem.reads_output());
   }
 }
 
@@ -81,7 +81,7 @@ bool multiply_through_copy(const Queue& queue, const TriangularProduct<T>& probl
 
 template <class T>
 void run(const Queue& queue, const TriangularProduct<T>& problem) {
-  if (!problem.in_place() || problem.alpha.known_to_be(T(0))) return multiply_out_of_place(queue, problem);
+  if (!problem.reads_output()) return multiply_out_of_place(queue, problem);
   const Resources resources = resources_of(queue);
   const DirectPlan walk = plan_direct(problem.as_product(), resources, {.strmm = kHasVariants<T>, .in_place = true});
   const bool copy_pays = walk.microseconds > kCopyLaunchCost + kShortestKernel &&

@@ -29,6 +29,7 @@ Index draw(std::mt19937& random, double most) {
 
 TEST(Planning, GivesTheEngineLargeProductsOnHopperOnly) {
   EXPECT_TRUE(takes_engine(product(1024, 1024, 1024), kHopper));
+  EXPECT_TRUE(takes_engine(product(1025, 1025, 1025, triangle(Uplo::kLower)), kHopper));
   EXPECT_FALSE(takes_engine(product(256, 256, 256), kHopper));
   EXPECT_FALSE(takes_engine(product(8192, 16, 8192), kHopper));
   EXPECT_FALSE(takes_engine(product(4096, 4096, 4096), {108, false, false, kWorkspaceLimit}));

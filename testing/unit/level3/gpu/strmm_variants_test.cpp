@@ -52,7 +52,9 @@ TEST_F(GpuStrmmVariants, EachOfThe64EntriesIsRightInPlaceAndOutOfPlace) {
     const Index order = variant.side == Side::kLeft ? kRows : kCols;
     const Scalar<float> alpha{variant.alpha0 ? 0.0F : 2.0F};
     const TwinMatrix<float> a(order, order, triangle(variant.uplo, variant.diag), Layout::kColumnMajor, 0);
-    for (const Tile tile : {Tile::kSmall, Tile::kMedium}) {
+    // In place, that many blocks take a strip's tiles together.
+    const int cluster = queue.get().device.hopper() ? static_cast<int>(ceil_div<Index>(order, 32)) : 1;
+    for (const gpu::DirectPlan& plan : {gpu::DirectPlan{Tile::kSmall}, {Tile::kMedium}, {Tile::kSmall, cluster}}) {
       for (const bool in_place : {false, true}) {
         const TwinMatrix<float> b(kRows, kCols, {}, Layout::kColumnMajor, 1);
         const TwinMatrix<float> other(kRows, kCols, {}, Layout::kColumnMajor, 2);
@@ -60,9 +62,8 @@ TEST_F(GpuStrmmVariants, EachOfThe64EntriesIsRightInPlaceAndOutOfPlace) {
         run(cpu::Queue{}, TriangularProduct<float>{variant.form(), alpha, a.on_host().as_const(),
                                                    b.on_host().as_const(), c.on_host()});
         gpu::direct::strmm(queue.get(), variant,
-                           {variant.form(), alpha, a.on_gpu().as_const(), b.on_gpu().as_const(), c.on_gpu()}, {tile});
-        EXPECT_TRUE(c.twins_agree()) << "entry " << index << ", tile " << static_cast<int>(tile) << ", in place "
-                                     << in_place;
+                           {variant.form(), alpha, a.on_gpu().as_const(), b.on_gpu().as_const(), c.on_gpu()}, plan);
+        EXPECT_TRUE(c.twins_agree()) << "entry " << index << ", " << describe(plan) << ", in place " << in_place;
       }
     }
   }

@@ -8,7 +8,8 @@ namespace myblas::gpu::direct {
 // Tiles in a band of the TileGrid.
 inline constexpr int kBand = 8;
 
-// With `in_place`, C is B and A is triangular: each block then owns a strip of columns and walks along it.
+// With `in_place`, C is B and A is triangular: a block then walks along a strip of columns, or a cluster takes all of
+// the strip's tiles at once.
 template <class T>
 void multiply(const Queue& queue, const Product<T>& problem, const DirectPlan& plan, bool in_place = false);
 

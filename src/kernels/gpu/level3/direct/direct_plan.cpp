@@ -26,6 +26,7 @@ constexpr std::array<TileCost, 4> kSingleCosts{
     {{{0.32, 1.0}, {0.55, 4.0}}, {{0.40, 1.0}, {0.60, 4.1}}, {{0.68, 2.0}, {0.94, 5.0}}, {{2.45, 6.0}, {2.50, 8.0}}}};
 constexpr std::array<TileCost, 4> kDoubleCosts{
     {{{0.19, 1.1}, {0.40, 3.4}}, {{0.26, 1.1}, {0.43, 3.7}}, {{0.35, 2.1}, {0.50, 5.0}}, {{1.18, 6.1}, {1.20, 7.0}}}};
+constexpr int kLargestCluster = 8;
 constexpr double kLaunchCost = 3.0;
 constexpr double kClusterCost = 0.8;
 constexpr double kCrowdingOfWideClusters = 1.5;  // They leave multiprocessors unused.
@@ -59,6 +60,10 @@ class Planner {
     const Index tiles =
         stored_tiles(transposed ? problem_.c.transposed() : problem_.c, shape.rows, shape.cols) * problem_.batch.count;
     consider({tile, 1, 1, transposed}, tiles);
+    const Index tiles_down = ceil_div<Index>(problem_.c.rows(), shape.rows);
+    if (limits_.in_place && resources_.hopper && tiles_down <= kLargestCluster) {
+      consider({tile, static_cast<int>(tiles_down), 1, transposed}, tiles);
+    }
     if (!may_rearrange_ || problem_.depth() < 2 * direct::kStepDepth<T>) return;
     if (resources_.hopper) {
       consider({tile, 2, 1, transposed}, tiles);
@@ -79,18 +84,22 @@ class Planner {
 
   double estimate(const DirectPlan& plan, double tiles) const {
     const TileCost cost = (sizeof(Real<T>) == sizeof(float) ? kSingleCosts : kDoubleCosts)[static_cast<int>(plan.tile)];
-    const Index tile_rows = direct::shape_of<T>(plan.tile).rows;
-    const double parts = plan.cluster * plan.slices;
+    const direct::TileShape shape = direct::shape_of<T>(plan.tile);
+    const Index tile_rows = shape.rows;
+    const double parts = limits_.in_place ? 1 : plan.cluster * plan.slices;
     const double terms_a_step = direct::kStepDepth<T> * parts;
     const double longest = std::ceil(static_cast<double>(problem_.depth()) / terms_a_step);
     const double mean = problem_.has_triangle() ? std::min(longest, (longest + tile_rows / terms_a_step) / 2) : longest;
 
     const double share = tiles * parts * (plan.cluster > 2 ? kCrowdingOfWideClusters : 1) / resources_.multiprocessors;
-    const double blocks = problem_.has_triangle() ? std::max(share, 1.0) : std::ceil(share);
+    const double blocks = problem_.has_triangle() ? std::max(share + 0.5, 1.0) : std::ceil(share);
     const double crowded = kLaunchCost + blocks * (mean * cost.crowded.step + cost.crowded.fixed);
-    const double alone = limits_.in_place
-                             ? ceil_div(problem_.c.rows(), tile_rows) * (mean * cost.alone.step + cost.alone.fixed)
-                             : longest * cost.alone.step + cost.alone.fixed;
+    // A triangle's longest block has company for most of its time.
+    const double company = problem_.has_triangle() ? std::min<double>(share, shape.resident_blocks) : 0;
+    const double step = std::max(cost.alone.step, company * cost.crowded.step);
+    const double alone = limits_.in_place && plan.cluster == 1
+                             ? ceil_div(problem_.c.rows(), tile_rows) * (mean * step + cost.alone.fixed)
+                             : longest * step + cost.alone.fixed;
     const double summing = kSummingCost + plan.slices * (kCostASlice + c_bytes_ * kCostAPartialByte);
     return std::max(crowded, alone) + (plan.cluster > 1 ? kClusterCost : 0) + (plan.slices > 1 ? summing : 0);
   }

@@ -20,13 +20,16 @@ __device__ __forceinline__ void compute_dealt_tiles(const Product<T>& batch, con
   await_earlier_kernels();
   Product<T> problem = batch.member(deal.first_member + blockIdx.y);
   problem.c.view.data += blockIdx.z * batch.batch.count * batch.batch.c.stride;
+  // In place, the blocks of a cluster take the tiles of a strip together, in place of slices of one tile.
+  const bool sliced = deal.tiles_a_cluster == 1;
+  const int sharing = sliced ? Cluster::size() : 1;
   const int first = Cluster::index() * deal.tiles_a_cluster;
 #pragma unroll 1
-  for (int position = first; position < first + deal.tiles_a_cluster; position++) {
-    const TileProduct<T, kTile, Offset> tile(problem, deal.grid[position]);
+  for (int own = sliced ? 0 : Cluster::rank(); own < deal.tiles_a_cluster; own += Cluster::size()) {
+    const TileProduct<T, kTile, Offset> tile(problem, deal.grid[first + own]);
     if (!tile.has_entries()) continue;
-    tile.compute(ring, slice_of(tile.terms(), blockIdx.z * Cluster::size() + Cluster::rank(),
-                                gridDim.z * Cluster::size(), kStepDepth<T>));
+    const unsigned slice = blockIdx.z * sharing + (sliced ? Cluster::rank() : 0);
+    tile.compute(ring, slice_of(tile.terms(), slice, gridDim.z * sharing, kStepDepth<T>), sliced);
   }
 }
 

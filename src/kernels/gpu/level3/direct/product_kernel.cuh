@@ -4,7 +4,7 @@
 #include <array>
 
 #include "kernels/gpu/level3/direct/launch_tiles.cuh"
-#include "runtime/gpu/workspace.hpp"
+#include "kernels/gpu/level3/slices.cuh"
 
 namespace myblas::gpu::direct {
 
@@ -26,29 +26,6 @@ inline constexpr std::array kProductKernels{
     product_kernel<T, Tile::kSmall, kPlain>, product_kernel<T, Tile::kThin, kPlain>,
     product_kernel<T, Tile::kMedium, kPlain>, product_kernel<T, Tile::kLarge, kPlain>};
 
-inline constexpr int kSummingThreads = 128;
-
-// Adds up the slices' partial products, which lie one batch after another, and finishes C with them.
-template <class T>
-__global__ void __launch_bounds__(kSummingThreads)
-    sum_slices_kernel(const __grid_constant__ Product<T> batch, const T* partials, int slices) {
-  await_earlier_kernels();
-  const Index rows = batch.c.rows();
-  const Index entries = rows * batch.c.cols();
-  const Index all_entries = entries * batch.batch.count;
-  const Index index = Index{blockIdx.x} * kSummingThreads + threadIdx.x;
-  if (index >= all_entries) return;
-  const Index i = index % rows;
-  const Index j = index % entries / rows;
-  const TileOutput<T> output(batch.member(index / entries), {i, i + 1}, {j, j + 1});
-  if (!output.holds(0, 0)) return;
-  Doubled<T> total(0);
-#pragma unroll 8
-  for (int slice = 0; slice < slices; slice++)
-    total += with_precision<Doubled<T>>(partials[slice * all_entries + index]);
-  output.store(0, 0, effective_alpha(batch) == T(0) ? Doubled<T>(0) : total, output.previous(0, 0));
-}
-
 template <class T>
 void launch_product(const Queue& queue, const Product<T>& problem, const DirectPlan& plan, bool in_place) {
   const bool plain = problem.a.structure.general() && problem.b.structure.general() && problem.c.structure.general() &&
@@ -58,28 +35,11 @@ void launch_product(const Queue& queue, const Product<T>& problem, const DirectP
   launch_tiles(queue, kernels[static_cast<int>(plan.tile)], problem, problem, plan, in_place);
 }
 
-// False, with nothing done, where there is no workspace for the partial products.
-template <class T>
-bool multiply_in_slices(const Queue& queue, const Product<T>& problem, const DirectPlan& plan) {
-  const Index rows = problem.c.rows();
-  const Index entries = rows * problem.c.cols();
-  const Index all_entries = entries * problem.batch.count;
-  const Workspace workspace(queue, sizeof(T) * all_entries * plan.slices);
-  auto* partials = static_cast<T*>(workspace.data());
-  if (!partials) return false;
-  const Matrix<T> first_partial{{partials, rows, problem.c.cols(), 1, rows},
-                                problem.c.structure.general() ? Structure{} : problem.c.structure.as_triangle()};
-  const Batch steps{problem.batch.count, problem.batch.a, problem.batch.b, {entries}};
-  launch_product(queue, Product<T>{{T(1)}, problem.a, problem.b, {T(0)}, first_partial, steps}, plan, false);
-  launch(queue, sum_slices_kernel<T>, {dim3(ceil_div<Index>(all_entries, kSummingThreads)), dim3(kSummingThreads)},
-         problem, partials, plan.slices);
-  return true;
-}
-
 template <class T>
 void multiply(const Queue& queue, const Product<T>& given, const DirectPlan& plan, bool in_place) {
   const Product<T> problem = plan.transposed ? given.transposed() : given;
-  if (plan.slices > 1 && multiply_in_slices(queue, problem, plan)) return;
+  const auto multiply_slices = [&](const Product<T>& partial) { launch_product(queue, partial, plan, false); };
+  if (plan.slices > 1 && multiply_in_slices(queue, problem, plan.slices, multiply_slices)) return;
   launch_product(queue, problem, {plan.tile, plan.cluster}, in_place);
 }
 

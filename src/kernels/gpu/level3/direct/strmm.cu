@@ -51,7 +51,7 @@ void strmm(const Queue& queue, StrmmVariant variant, const TriangularProduct<flo
 
   const Entry entry = kTable[variant.index()];
   launch_tiles(queue, plan.tile == Tile::kSmall ? entry.small_tiles : entry.medium_tiles, mirrored,
-               mirrored.as_product(), plan, problem.in_place() && !variant.alpha0);
+               mirrored.as_product(), plan, problem.reads_output());
 }
 
 }  // namespace myblas::gpu::direct

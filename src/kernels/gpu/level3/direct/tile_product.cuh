@@ -44,7 +44,7 @@ struct EveryEntry {
   __device__ bool operator()(int /*i*/, int /*j*/) const { return true; }
 };
 
-// The blocks of a cluster each sum a slice of the terms of one tile, of one member of the batch.
+// One tile of one member of the batch.
 template <class T, Tile kTile, class Offset = Index>
 class TileProduct {
  public:
@@ -69,9 +69,10 @@ class TileProduct {
   __device__ Range terms() const { return effective_alpha(problem_) == T(0) ? Range{} : problem_.terms(rows_, cols_); }
   __device__ bool has_entries() const { return problem_.c.stores_any(rows_, cols_); }
 
-  // Adds up this block's `terms`. Nothing is stored before all is read, and only where wanted(i, j) within the tile.
+  // Adds up this block's `terms`. The cluster stores nothing before it has read all, and then only where wanted(i, j)
+  // within the tile. With `sliced`, its blocks hold slices of one tile, and otherwise a tile each.
   template <class Wanted = EveryEntry>
-  __device__ __forceinline__ void compute(Ring& ring, Range terms, Wanted wanted = {}) const {
+  __device__ __forceinline__ void compute(Ring& ring, Range terms, bool sliced, Wanted wanted = {}) const {
     // A NaN may come from an Inf that met a zero filled in beside the diagonal. The sum is then taken again without
     // the terms there, which are added entry by entry.
     bool around_diagonal = false;
@@ -91,7 +92,7 @@ class TileProduct {
     }
     if (around_diagonal) add_entry_by_entry(diagonal_terms().clipped_to(terms));
     if (around_diagonal || Cluster::size() > 1) Cluster::sync();
-    write_tile(wanted);
+    write_tile(sliced ? Cluster::size() : 1, wanted);
     Cluster::sync();
   }
 
@@ -103,7 +104,6 @@ class TileProduct {
   static constexpr int kWarpsDown = kShape.warps_down;
   static constexpr int kWarpRows = kRows / kWarpsDown;
   static constexpr int kWarpCols = kCols / kShape.warps_across;
-  static constexpr int kPitch = sums_pitch(kShape);
   static constexpr bool kLendsRegisters = kTile == Tile::kLarge;
 
   template <class V>
@@ -113,6 +113,11 @@ class TileProduct {
   }
   static __device__ T* a_panel(int stage) { return shared<T>() + stage * panel_size<T>(kRows + kCols); }
   static __device__ T* b_panel(int stage) { return a_panel(stage) + panel_size<T>(kRows); }
+
+  __device__ bool down() const { return abs(problem_.c.view.row_stride) <= abs(problem_.c.view.col_stride); }
+  __device__ int row_pitch() const { return down() ? 1 : sums_pitch(kCols); }
+  __device__ int col_pitch() const { return down() ? sums_pitch(kRows) : 1; }
+  __device__ Sum<T>* sum_at(int i, int j) const { return shared<Sum<T>>() + i * row_pitch() + j * col_pitch(); }
 
   // Of A, or else of the transpose of B: at most one of them has any.
   __device__ Structure structure() const {
@@ -176,7 +181,7 @@ class TileProduct {
       }
     });
     ptx::sync_at<1>(kSummingThreads);
-    sums.store(shared<Sum<T>>() + first_col * kPitch + first_row, kPitch);
+    sums.store(sum_at(first_row, first_col), row_pitch(), col_pitch());
     return !structure().general() && sums.any_nan();
   }
 
@@ -187,23 +192,24 @@ class TileProduct {
       const Index j = cols_.begin + entry / kRows;
       if (i >= rows_.end || j >= cols_.end) continue;
       const Range own = terms.clipped_to(problem_.terms({i, i + 1}, {j, j + 1}));
-      shared<Sum<T>>()[entry / kRows * kPitch + entry % kRows] += sum_terms<Sum<T>>(problem_, i, j, own);
+      *sum_at(entry % kRows, entry / kRows) += sum_terms<Sum<T>>(problem_, i, j, own);
     }
   }
 
   // Threads lie along C's contiguous side, and the blocks share out its lines. Slices add up in the order of the terms.
   template <class Wanted>
-  __device__ __forceinline__ void write_tile(Wanted wanted) const {
+  __device__ __forceinline__ void write_tile(int blocks, Wanted wanted) const {
     constexpr int kAtOnce = kRows * kCols / kThreads >= 16 && !kIsComplex<T> ? 8 : 4;
-    const bool down = abs(problem_.c.view.row_stride) <= abs(problem_.c.view.col_stride);
+    const bool down = this->down();
     const int lines_at_once = down ? kThreads / kRows : kThreads / kCols;
     const int place = down ? threadIdx.x % kRows : threadIdx.x % kCols;
-    const int first_line = (down ? threadIdx.x / kRows : threadIdx.x / kCols) + Cluster::rank() * lines_at_once;
-    const int step = Cluster::size() * lines_at_once;
+    const int first_line =
+        (down ? threadIdx.x / kRows : threadIdx.x / kCols) + (blocks > 1 ? Cluster::rank() : 0) * lines_at_once;
+    const int step = blocks * lines_at_once;
     const TileOutput<T, Offset> tile(problem_, rows_, cols_);
     const TileOutput<T, Offset> output = (down ? tile : tile.transposed()).template from<false>(place, 0);
-    const Sum<T>* sums = shared<Sum<T>>() + place * (down ? 1 : kPitch);
-    const int line_pitch = down ? kPitch : 1;
+    const Sum<T>* sums = shared<Sum<T>>() + place;
+    const int line_pitch = sums_pitch(down ? kRows : kCols);
 #pragma unroll 1
     for (int first = first_line; first < output.cols(); first += kAtOnce * step) {
       bool held[kAtOnce];
@@ -216,10 +222,10 @@ class TileProduct {
         held[e] = output.holds(0, line) && (down ? wanted(place, line) : wanted(line, place));
         at[e] = held[e] ? line * line_pitch : 0;
         if (held[e]) previous[e] = output.previous(0, line);
-        totals[e] = Cluster::size() > 1 ? Cluster::of_peer(sums, 0)[at[e]] : sums[at[e]];
+        totals[e] = blocks > 1 ? Cluster::of_peer(sums, 0)[at[e]] : sums[at[e]];
       }
 #pragma unroll 1
-      for (int rank = 1; rank < Cluster::size(); rank++) {
+      for (int rank = 1; rank < blocks; rank++) {
 #pragma unroll
         for (int e = 0; e < kAtOnce; e++) totals[e] += Cluster::of_peer(sums, rank)[at[e]];
       }

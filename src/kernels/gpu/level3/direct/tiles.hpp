@@ -59,13 +59,13 @@ MYBLAS_HD constexpr int row_start(int row) {
   return panel_size<T>(row) + row / (kStepDepth<T> / 4) % 4;
 }
 
-// The finished sums pass through the same memory, column by column.
-MYBLAS_HD constexpr int sums_pitch(TileShape shape) { return shape.rows + 2; }
+// The finished sums pass through the same memory, in lines that lie as those of C do.
+MYBLAS_HD constexpr int sums_pitch(int line) { return line + 2; }
 
 template <class T>
 constexpr std::size_t shared_bytes(TileShape shape) {
   const std::size_t operands = sizeof(T) * shape.stages * panel_size<T>(shape.rows + shape.cols);
-  const std::size_t sums = sizeof(double) * (kIsComplex<T> ? 2 : 1) * sums_pitch(shape) * shape.cols;
+  const std::size_t sums = sizeof(double) * (kIsComplex<T> ? 2 : 1) * sums_pitch(shape.rows) * sums_pitch(shape.cols);
   return std::max(operands, sums);
 }
 

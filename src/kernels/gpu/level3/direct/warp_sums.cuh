@@ -69,8 +69,9 @@ class WarpSums {
     return found;
   }
 
-  __device__ void store(Sum<T>* corner, int pitch) const {
-    for_each([&](int i, int j) { corner[(2 * member() + col(j)) * pitch + group() + 8 * i] = get(i, j); });
+  __device__ void store(Sum<T>* corner, int row_pitch, int col_pitch) const {
+    Sum<T>* first = corner + group() * row_pitch + 2 * member() * col_pitch;
+    for_each([&](int i, int j) { first[8 * i * row_pitch + col(j) * col_pitch] = get(i, j); });
   }
 
  private:

@@ -87,31 +87,46 @@ __device__ bool looks_hopeless(const PanelMemory& memory, const Job& job, Range 
   return false;
 }
 
-// One warp's view of the job with this number. False where there is nothing to multiply.
+// The job with this number, as far as the sizes tell.
+struct Assignment {
+  Job job;
+  int first_step;
+  bool stored;  // Whether C has any entry in the tile.
+  int rows;
+  int cols;
+  Range steps;  // Of the whole tile.
+};
+
 template <class T>
-__device__ bool prepare_job(const Panel<T>& panel, int number, Job& job, int& first_step) {
+__device__ __forceinline__ Assignment assignment_of(const Panel<T>& panel, int number) {
   const Schedule& schedule = panel.schedule;
   const bool shared = number >= schedule.whole_tiles;
   const unsigned past = number - schedule.whole_tiles;
-  job.position = shared ? schedule.whole_tiles + past % schedule.shared_tiles() : number;
-  job.slice = shared ? past / schedule.shared_tiles() : 0;
-  const auto [member, tile] = panel.place_of(job.position);
-  job.member = member;
-  job.tile = tile;
-
+  const int position = shared ? schedule.whole_tiles + past % schedule.shared_tiles() : number;
+  const int slice = shared ? past / schedule.shared_tiles() : 0;
+  const auto [member, tile] = panel.place_of(position);
   const Range rows = panel.rows_of(tile);
   const Range cols = panel.cols_of(tile);
-  if (!panel.problem.c.stores_any(rows, cols)) return false;
   const Range steps = steps_of<T>(panel.problem.terms(rows, cols));
-  if (steps.empty() || looks_hopeless<T>(panel.memory, job, steps, rows.size(), cols.size())) {
-    if (job.slice == 0) refuse_tile(panel.memory, job.position);
-    return false;
-  }
-  const int count = steps.size();
-  job.slices = shared ? max(1, min(schedule.slices, count / kFewestStepsASlice)) : 1;
-  first_step = steps.begin + count * job.slice / job.slices;
-  job.steps = steps.begin + count * (job.slice + 1) / job.slices - first_step;
-  return job.slice < job.slices;
+  const int slices = shared ? max(1, min(schedule.slices, static_cast<int>(steps.size()) / kFewestStepsASlice)) : 1;
+  const Range own = slice_of(steps, slice, slices, 1);
+  return {{position, member, tile, slice, slices, static_cast<int>(own.size())},
+          static_cast<int>(own.begin),
+          panel.problem.c.stores_any(rows, cols),
+          static_cast<int>(rows.size()),
+          static_cast<int>(cols.size()),
+          steps};
+}
+
+// Called by a whole warp. A tile that is not worth multiplying goes to the repair kernel.
+template <class T>
+__device__ __forceinline__ bool is_worth_multiplying(const PanelMemory& memory, const Assignment& assignment) {
+  const Job& job = assignment.job;
+  if (!assignment.stored || job.slice >= job.slices) return false;
+  if (!assignment.steps.empty() && !looks_hopeless<T>(memory, job, assignment.steps, assignment.rows, assignment.cols))
+    return true;
+  if (job.slice == 0) refuse_tile(memory, job.position);
+  return false;
 }
 
 }  // namespace myblas::gpu::engine

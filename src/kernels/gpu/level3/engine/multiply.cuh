@@ -60,10 +60,12 @@ template <class T>
 __device__ __forceinline__ void produce(const Panel<T>& panel, MultiplyMemory& shared) {
   Ring ring(shared.barriers);
   for (int number = blockIdx.x; number < panel.schedule.jobs();) {
-    Job job;
-    int first_step = 0;
-    const bool worthwhile = prepare_job(panel, number, job, first_step);
-    if (lane() == 0) number = worthwhile ? feed(panel, shared, ring, job, first_step) : take_job(panel.memory);
+    const Assignment next = assignment_of(panel, number);
+    // Only now, so that the first job is worked out while the pack kernel drains.
+    if (number == blockIdx.x) await_earlier_kernels();
+    const bool worthwhile = is_worth_multiplying<T>(panel.memory, next);
+    if (lane() == 0)
+      number = worthwhile ? feed(panel, shared, ring, next.job, next.first_step) : take_job(panel.memory);
     number = gridDim.x + uniform(number);
   }
   if (lane() != 0) return;
@@ -147,13 +149,13 @@ __global__ void __launch_bounds__(kMultiplyThreads, 1) multiply_kernel(const __g
   shared.barriers.initialize(1, kSummingWarps);
   cuda::ptx::fence_proxy_async(cuda::ptx::space_shared);
   __syncthreads();
-  await_earlier_kernels();
   const int warp = uniform(threadIdx.x / kWarpSize);
   if (warp < kWarpsAGroup) {
     ptx::lower_register_limit<kProducerRegisters>();
     if (warp == 0) produce(panel, shared);
   } else {
     ptx::raise_register_limit<kConsumerRegisters>();
+    await_earlier_kernels();
     consume(panel, shared, warp - kWarpsAGroup);
   }
 #endif

@@ -61,7 +61,7 @@ class PatchRepair {
     const TileOutput<T> output(problem_, patch_.rows(), patch_.cols());
     const std::uint64_t short_entries = survey(output);
     if (shared_.long_count > kMostSingles) {
-      return patch_.compute(ring, needed_terms(), [this](int i, int j) { return refused(i, j); });
+      return patch_.compute(ring, needed_terms(), false, [this](int i, int j) { return refused(i, j); });
     }
     for (std::uint64_t left = short_entries; left != 0; left &= left - 1) {
       const auto [i, j] = own_entry(__ffsll(left) - 1);

@@ -6,6 +6,7 @@
 #include "kernels/gpu/level3/half/epilogue.cuh"
 #include "kernels/gpu/level3/half/tensor_map.hpp"
 #include "kernels/gpu/level3/ptx.cuh"
+#include "kernels/gpu/level3/slices.cuh"
 #include "kernels/gpu/level3/stage_ring.cuh"
 #include "kernels/gpu/level3/tile_grid.hpp"
 
@@ -40,6 +41,7 @@ struct Work {
   MappedOperand b;
   HalfProduct<In, Out> problem;
   TileGrid grid;
+  unsigned slices;  // Of the terms, as multiply_in_slices() has them.
 };
 
 #if __CUDA_ARCH__ >= 900
@@ -49,6 +51,7 @@ using Sums = float[kSquare * kBlockCols / kSummingWarps / kWarpSize];
 
 struct Square {
   int member;
+  int output;  // The member of C.
   Range rows;
   Range cols;
   Range terms;
@@ -61,11 +64,13 @@ template <class In, class Out, class Visit>
 __device__ __forceinline__ void for_each_square(const Work<In, Out>& work, Visit visit) {
   const unsigned pairs = gridDim.x / kPair;
   const unsigned squares = work.grid.count();
+  const unsigned members = work.problem.batch.count;
   const bool sums_nothing = work.problem.alpha_value() == 0;
 #pragma unroll 1
   for (unsigned round = 0;; round++) {
     const unsigned position = round * pairs + (round % 2 == 0 ? Cluster::index() : pairs - 1 - Cluster::index());
-    if (position >= squares * work.problem.batch.count) return;
+    if (position >= squares * members * work.slices) return;
+    const unsigned output = position / squares;
     const TileIndex tile = work.grid[position % squares];
     const Range rows = tile_span(tile.row, kSquare, work.problem.c.rows());
     const Range cols = tile_span(tile.col, kSquare, work.problem.c.cols());
@@ -73,7 +78,8 @@ __device__ __forceinline__ void for_each_square(const Work<In, Out>& work, Visit
     // Whole boxes, which also keeps their addresses aligned.
     if (!terms.empty())
       terms = {terms.begin / kBoxSide * kBoxSide, min(work.problem.depth(), round_up<Index>(terms.end, kBoxSide))};
-    visit(Square{static_cast<int>(position / squares), rows, cols, terms});
+    visit(Square{static_cast<int>(output % members), static_cast<int>(output), rows, cols,
+                 slice_of(terms, output / members, work.slices, kBoxSide)});
   }
 }
 
@@ -170,7 +176,7 @@ __device__ __forceinline__ void consume(const Work<In, Out>& work, BlockMemory& 
     const Index first = square.cols.begin + Cluster::rank() * kBlockCols + warp * kCols;
     const Range cols = square.cols.clipped_to({first, first + kCols});
     if (cols.empty()) return;
-    Epilogue<In, Out>(work.problem.member(square.member), square.rows, cols, square.terms)
+    Epilogue<In, Out>(work.problem.member(square.output), square.rows, cols, square.terms)
         .store(sums, shared.staged[warp]);
   });
 }
@@ -201,20 +207,43 @@ __global__ void __launch_bounds__(kThreads, 1) multiply_kernel(const __grid_cons
 #endif
 }
 
-// A and B can be mapped, except that one may be a triangle whose zeros are stored.
 template <class In, class Out>
-void multiply_mapped(const Queue& queue, const HalfProduct<In, Out>& given) {
-  const bool down = std::abs(given.c.view.row_stride) <= std::abs(given.c.view.col_stride);
-  const HalfProduct<In, Out> problem = down ? given : given.transposed();
+void launch_squares(const Queue& queue, const HalfProduct<In, Out>& problem, unsigned slices) {
   const auto map = [&](const MatrixView<const In>& view, BatchStep step) {
     return map_operand(
         {reinterpret_cast<const std::uint16_t*>(view.data), view.rows, view.cols, view.row_stride, view.col_stride},
         step.stride, problem.batch.count);
   };
   const TileGrid grid = tile_grid(problem, kSquare, kSquare, problem.has_triangle() ? 2 : kBand);
-  const Index pairs = std::min<Index>(queue.device.multiprocessors() / kPair, grid.count() * problem.batch.count);
-  launch(queue, multiply_kernel<In, Out>, {dim3(pairs * kPair), dim3(kThreads), sizeof(BlockMemory), kPair},
-         {map(problem.a.view, problem.batch.a), map(problem.b.view.transposed(), problem.batch.b), problem, grid});
+  const Index pairs =
+      std::min<Index>(queue.device.multiprocessors() / kPair, grid.count() * problem.batch.count * slices);
+  launch(
+      queue, multiply_kernel<In, Out>, {dim3(pairs * kPair), dim3(kThreads), sizeof(BlockMemory), kPair},
+      {map(problem.a.view, problem.batch.a), map(problem.b.view.transposed(), problem.batch.b), problem, grid, slices});
+}
+
+// Slices pay where they save more time than their sum takes. Times are in microseconds.
+template <class In, class Out>
+unsigned slices_for(const HalfProduct<In, Out>& problem, int multiprocessors) {
+  constexpr double kStepCost = 0.6;
+  constexpr double kSummingCost = 5;
+  constexpr double kCostAPartial = 3e-6;
+  const Index steps = ceil_div<Index>(problem.depth(), kBoxSide);
+  const Index squares = stored_tiles(problem.c, kSquare, kSquare) * problem.batch.count;
+  const Index slices = std::min(multiprocessors / kPair / squares, steps / 2);
+  if (slices < 2 || problem.has_triangle()) return 1;
+  const double partials = 1.0 * slices * problem.c.rows() * problem.c.cols() * problem.batch.count;
+  return (steps - steps / slices) * kStepCost > kSummingCost + partials * kCostAPartial ? slices : 1;
+}
+
+// A and B can be mapped, except that one may be a triangle whose zeros are stored.
+template <class In, class Out>
+void multiply_mapped(const Queue& queue, const HalfProduct<In, Out>& given) {
+  const bool down = std::abs(given.c.view.row_stride) <= std::abs(given.c.view.col_stride);
+  const HalfProduct<In, Out> problem = down ? given : given.transposed();
+  const unsigned slices = slices_for(problem, queue.device.multiprocessors());
+  const auto multiply_slices = [&](const HalfProduct<In, float>& partial) { launch_squares(queue, partial, slices); };
+  if (slices == 1 || !multiply_in_slices(queue, problem, slices, multiply_slices)) launch_squares(queue, problem, 1);
 }
 
 }  // namespace myblas::gpu::half
