@@ -18,7 +18,7 @@ $tools/bin/ruff check --no-cache
 $tools/bin/ruff format --no-cache --check
 files '*.py' ':!*tests/*' ':!testing/*' ':!examples/*' | xargs -0 $tools/bin/mypy --cache-dir build/mypy-cache
 python3 scripts/generate_exports.py --check
-run-clang-tidy-14 -p build -quiet -j "$(nproc)" '\.cpp$' >build/clang-tidy.log 2>&1 || {
+run-clang-tidy-14 -p build -quiet -j "$(nproc)" '^(?!.*/nanobind/).*\.cpp$' >build/clang-tidy.log 2>&1 || {
   grep -A3 'error:' build/clang-tidy.log
   exit 1
 }

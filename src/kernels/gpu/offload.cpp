@@ -74,8 +74,8 @@ Product<T> member_of(const Product<T>& problem, Index index) {
   return problem.member(index);
 }
 
-template <class T, template <class> class Problem>
-bool try_members(const Call& call, const Problem<T>& problem) {
+template <class T, class Problem>
+bool try_members(const Call& call, const Problem& problem) {
   if (problem.alpha.known_to_be(T(0))) return false;
   const std::optional<Tiles> tiles = plan(call, work_of(problem), problem.batch.count);
   const auto session = tiles ? gpu::HostSession::open(call, tiles->bytes()) : nullptr;
@@ -98,17 +98,17 @@ bool try_members(const Call& call, const Problem<T>& problem) {
 template <class T>
 bool try_in_tiles(const Call& call, const Product<T>& problem) {
   const Product<T> product = oriented(problem);
-  return product.b.structure.general() && try_members(call, product);
+  return product.b.structure.general() && try_members<T>(call, product);
 }
 
 template <class T>
 bool try_in_tiles(const Call& call, const TriangularProduct<T>& problem) {
-  return try_members(call, problem.as_product());
+  return try_members<T>(call, problem.as_product());
 }
 
 template <class T>
 bool try_in_tiles(const Call& call, const TriangularSolve<T>& problem) {
-  return try_members(call, problem);
+  return try_members<T>(call, problem);
 }
 
 template bool try_in_tiles(const Call&, const Product<float>&);

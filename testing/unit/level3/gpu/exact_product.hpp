@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <random>
 #include <vector>
 
@@ -40,7 +41,8 @@ class TwinMatrix {
 
   bool twins_agree() const {
     const std::vector<T> found = buffer_.read();
-    return std::ranges::equal(found, values_, [](T x, T y) { return x == y || (x != x && y != y); });
+    const auto same = [](T x, T y) { return x == y || (std::isnan(real_part(x)) && std::isnan(real_part(y))); };
+    return std::ranges::equal(found, values_, same);
   }
 
  private:

@@ -62,8 +62,8 @@ double estimate(const Product<T>& problem, const Resources& resources, const Eng
       (whole_waves > 0 ? mean_steps : steps) * kStepCost / slices + kTileCost + (slices - 1) * kCostASlice;
   const double multiplying = whole_waves * (mean_steps * kStepCost + kTileCost) + (last_wave > 0 ? last : 0);
   // A block of the pack kernel takes as long for fewer steps as for four.
-  const double packed_bytes = 1.0 * plan.members * (plan.rows / engine::kTileRows<T> + plan.cols / engine::kTileSize) *
-                              std::max(steps, 4) * engine::kStepBytes;
+  const Index packed_tiles = plan.members * (plan.rows / engine::kTileRows<T> + plan.cols / engine::kTileSize);
+  const double packed_bytes = packed_tiles * std::max(steps, 4) * engine::kStepBytes;
   return blocks * ceil_div(problem.depth(), plan.depth) *
          (kPanelCost + (problem.has_triangle() ? kRepairCost : 0) + packed_bytes * kCostAPackedByte + multiplying);
 }
