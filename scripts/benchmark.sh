@@ -25,6 +25,7 @@ sweep sdot sdot --dim 2^10,50000,2^20,2^22,2^24,2^28 --pointers host,device
 sweep saxpy saxpy --dim 2^10,50000,2^20,2^22,2^24,2^26,2^28 --offset 0,1
 sweep level1 hdotEx snrm2 sasum isamax sscal scopy sswap --dim 2^16,2^20,2^26 --pointers device
 sweep level2 sgemv sger ssymv sspmv strmv stpmv strsv stpsv sgbmv ssyr2 --dim 256,2048,8192,16384
+sweep level2-all level2 --dim 256,1000,3000 --trans n,t --time 0.003
 sweep single cgemm ctrmm ssymm ssyrk ssyr2k cherk --dim 1024,4096
 sweep strsm strsm --dim 256,700,1024,2048,4096,8192
 sweep double dgemm zgemm dsyrk dsymm dtrmm dtrsm --dim 256,1024,2048,4096
@@ -36,5 +37,5 @@ sweep batch-2048 sgemmStridedBatched --dim 2048 --batch 8
 sweep shapes sgemm --dim 8192x8192x256,8192x128x8192,65536x1024x1024,8192x16x8192,64x64x2^20,4096x4096x32,16384
 sweep strmm-shapes strmm --dim 8192x16,128x65536,16384
 sweep sustained sgemm strmm --dim 8192 --time 2
-sweep survey survey --seed 7 --rows 0
+sweep survey survey --seed 2027 --cases 1000 --time 0.002 --rows 0
 exit $status

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs small cases of every GPU kernel under compute-sanitizer: sanitize-gpu.sh [PATH/myblas-tester [TOOL...]]
-set -uo pipefail
+set -fuo pipefail
 tester=${1:-build/bin/myblas-tester}
 tools=("${@:2}")
 ((${#tools[@]})) || tools=(memcheck racecheck initcheck synccheck)
@@ -12,17 +12,34 @@ sweeps=(
   "level3 --dim 3,70x33x45 --batch 3 --beta 1"
   "sgemm strmm --dim 200 --math default,pedantic --transa n,t --side l,r --inplace n,y"
   "sgemm strmm --dim 1100 --data normal,softmax,cholesky --inplace y"
-  "cgemm ssyrk strsm dgemm hgemmEx --dim 1032"
+  "cgemm hgemmEx --dim 1032"
+  "hgemmEx --dim 9x33x4000"
+  "[sd]trsm --dim 300x40"
+  "sgemmStridedBatched [sz]trsmBatched --dim 40x37x9 --batch 600"
 )
+# These force each tile size of the direct kernels, and reach the tensors'.
+unit_tests='GpuForcedPlans.OfTheDirectKernels:Tensors.A*/gpu:Tensors.C*/gpu'
 
+sanitize() {
+  local tool=$1 report status=0
+  shift
+  report=$(compute-sanitizer --tool "$tool" --num-cuda-barriers 4096 --error-exitcode 1 \
+    --kernel-name-exclude kns=pass_kernel "$@") || status=1
+  printf '== %s: %s\n%s\n' "$tool" "${*:2}" "$(grep -v ' cases$' <<<"$report")"
+  return $status
+}
+
+# Most of a tool's time is the host's, so its runs go side by side.
 status=0
 for tool in "${tools[@]}"; do
+  runs=()
   for sweep in "${sweeps[@]}"; do
-    echo "== $tool: $sweep"
     # With a fence each operand is an allocation of exactly its size, so that any access past it is seen.
     # shellcheck disable=SC2086
-    compute-sanitizer --tool "$tool" --error-exitcode 1 --kernel-name-exclude kns=pass_kernel \
-      "$tester" $sweep --memory device --fence after --check none --quiet --no-error-exits | grep -v ' cases$' || status=1
+    sanitize "$tool" "$tester" $sweep --memory device --fence after --check none --quiet --no-error-exits &
+    runs+=($!)
   done
+  sanitize "$tool" "$(dirname "$tester")/myblas-tests" --gtest_brief=1 --gtest_filter="$unit_tests" || status=1
+  for run in "${runs[@]}"; do wait "$run" || status=1; done
 done
 exit $status

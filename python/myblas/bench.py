@@ -56,6 +56,8 @@ def time_tensors(order: int, device: torch.device) -> None:
     a, b = torch.randn(2, order, order, device=device)
     compare(f"contiguous of a transpose {order}", lambda: myblas.contiguous(a.T), lambda: a.T.contiguous())
     compare(f"add, one operand transposed {order}", lambda: myblas.add(a, b.T), lambda: a + b.T)
+    left, right = torch.randn(2, order, order, 2, device=device)[..., 0]
+    compare(f"gemm, no stride of 1 {order}", lambda: myblas.gemm(left, right), lambda: left @ right)
     count = max(1, order // 32)
     images = torch.randn(count, 1024, 14, 14, dtype=torch.float16, device=device)
     floors = torch.randn(1024, 1, 1, dtype=torch.float16, device=device)

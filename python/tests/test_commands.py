@@ -20,7 +20,7 @@ def test_bench_prints_every_operation() -> None:
     result = run(sys.executable, "-m", "myblas.bench", "--device=cpu", "--dot-sizes=8", "--orders=8")
     assert result.returncode == 0, result.stderr
     names = [line.split()[0] for line in result.stdout.splitlines()[2:]]
-    assert names == ["dot", "dot", "gemm", "trmm", "contiguous", "add,", "maximum", "NCHW"]
+    assert names == ["dot", "dot", "gemm", "trmm", "contiguous", "add,", "gemm,", "maximum", "NCHW"]
 
 
 @needs_preload

@@ -1,6 +1,8 @@
 // The three problems that every level-3 routine reduces to. None has an empty output.
 #pragma once
 
+#include <cstdlib>
+
 #include "core/access.hpp"
 #include "core/batch.hpp"
 
@@ -45,6 +47,11 @@ struct Product {
     result.c = c.transposed();
     result.batch = {batch.count, batch.b, batch.a, batch.c};
     return result;
+  }
+
+  // Transposed if that puts C's shorter stride down its columns.
+  Product with_columns_contiguous() const {
+    return std::abs(c.view.row_stride) <= std::abs(c.view.col_stride) ? *this : transposed();
   }
 
   MYBLAS_HD Product member(Index index) const {

@@ -110,11 +110,18 @@ Case draw_for_speed(const std::vector<const Routine*>& routines, std::uint64_t s
   constexpr double kLeastSize = 4;
   Drawing drawing(routines, seed, limits);
   drawing.pick("beta", "0 1");
-  drawing.pick("incx", "1 1 1 1 1 1 2 -1");
+  const Routine& routine = *drawing.settings.routine;
+  // A lone vector with a negative increment is skipped by most routines.
+  drawing.pick("incx", routine.level == 1 && !routine.takes("incy") ? "1 1 1 1 1 1 2 3" : "1 1 1 1 1 1 2 -1");
   drawing.pick("incy", "1 1 1 1 1 1 1 3");
   drawing.pick("pad", "0 0 0 0 1 8");
   drawing.pick("offset", "0 0 0 0 0 2");
-  if (!is_complex(drawing.settings.routine->type)) drawing.pick("offset", "0 0 0 0 0 1");
+  if (!is_complex(routine.type)) drawing.pick("offset", "0 0 0 0 0 1");
+  // cuBLAS faults on misaligned 16-bit matrices in an array of pointers.
+  if (format_of(routine.type).bytes == 2 && routine.name.ends_with("gemmBatchedEx")) {
+    drawing.pick("offset", "0");
+    drawing.pick("pad", "0 8");
+  }
   drawing.draw_sizes([&](double longest) {
     const Index size = drawing.log_uniform(kLeastSize, longest);
     return drawing.one_in(2) ? size : round_up<Index>(size, size < 128 ? 4 : 64);

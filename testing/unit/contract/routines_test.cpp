@@ -33,6 +33,28 @@ TEST_P(EveryOption, OfTheInterfaces) {
   expect_pass("all dim=0,35x21x18 beta=2" + each_interface() + each_pointer_mode());
 }
 
+using GpuShapes = CasesOnGpu;
+
+// Between them: a warp, a block or many blocks a tile, and whole or sliced squares.
+TEST_F(GpuShapes, OfHalfProductsReachEachKernel) {
+  expect_pass(
+      "[hb]gemmEx hgemm*BatchedEx dim=900x700x20,70x45x333,9x33x6784,512x504x20000,2100x2000x520 transa=n,t transb=n,t "
+      "widen=n,y beta=2 batch=2 offset=0,1");
+}
+
+TEST_F(GpuShapes, WithFewTermsTakeTinyTiles) {
+  expect_pass("?gemmStridedBatched sgemmBatched dim=70x41x9,36x37x38 batch=700 transa=n,c transb=n,c beta=0,2 pad=1");
+  expect_pass("?syrk ?herk ?gemmtr dim=1500x1500x5,40 uplo=l,u beta=0,2");
+}
+
+TEST_F(GpuShapes, WithManyRightHandSidesTakeAThreadAColumn) {
+  const std::string options = " uplo=l,u trans=n,c diag=n,u alpha=0.7-0.9i ";
+  expect_pass("?trsm" + options + "side=l dim=3x20001,70x30001");
+  expect_pass("?trsm" + options + "side=r dim=20001x13,30001x70");
+  expect_pass("?trsmBatched" + options + "side=l,r dim=7x3 batch=3001");
+  expect_pass("strsm dim=20x20001 alpha=0,1 pointers=device data=normal,ill");
+}
+
 using GpuMemory = CasesOnGpu;
 
 TEST_F(GpuMemory, OfEveryKindServesEveryRoutine) {

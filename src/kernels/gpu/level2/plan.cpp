@@ -7,6 +7,7 @@ namespace myblas::gpu {
 namespace {
 
 // Found by timing every plan on square, thin and band matrices on Hopper.
+constexpr int kLogWarp = 5;
 constexpr int kLogUsualThreads = 8;
 constexpr int kLogMostThreads = std::countr_zero<unsigned>(kMostStripThreads);
 constexpr Index kResidentThreads = 1024;  // On one multiprocessor.
@@ -52,7 +53,12 @@ std::string StripPlan::describe() const {
          " threads, split " + std::to_string(splits);
 }
 
-StripPlan plan_strips(const ProductShape& shape, int multiprocessors) {
+StripPlan plan_strips(const ProductShape& shape, int multiprocessors, bool in_place) {
+  if (const int log_outputs = ceil_log(shape.outputs()); in_place && log_outputs <= kLogMostThreads) {
+    // One block needs no copy, so it takes all that gives its threads two batches at most.
+    const int log_threads = log_outputs + ceil_log(batches_of_output(shape));
+    if (log_threads <= kLogMostThreads + 1) return {std::clamp(log_threads, kLogWarp, kLogMostThreads), log_outputs};
+  }
   const Index resident = kResidentThreads * multiprocessors;
   const int least_outputs = std::min(log_least_outputs(shape), ceil_log(shape.outputs()));
   const int log_team = std::min(log_wanted_team(shape, resident),

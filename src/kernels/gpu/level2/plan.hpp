@@ -40,7 +40,7 @@ struct ProductShape {
   Index bytes() const { return outputs() * terms() * element_bytes; }
 };
 
-StripPlan plan_strips(const ProductShape& shape, int multiprocessors);
+StripPlan plan_strips(const ProductShape& shape, int multiprocessors, bool in_place = false);
 
 // Whether a symmetric matrix is so large that reading it once, in tiles, is worth a second launch.
 bool prefers_tiles(const ProductShape& shape);

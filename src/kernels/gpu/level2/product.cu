@@ -55,10 +55,12 @@ void run(const Queue& queue, const MatrixVectorProduct<T>& problem) {
     if (log::enabled()) log::path("symmetric tiles");
     return;
   }
-  const StripPlan plan = plan_strips(shape, queue.device.multiprocessors());
+  const StripPlan plan = plan_strips(shape, queue.device.multiprocessors(), problem.in_place());
   if (log::enabled()) log::path(plan.describe());
-  if (problem.in_place() && !can_defer_outputs(problem, plan)) return multiply_in_place(queue, problem, plan);
-  multiply_in_strips(queue, problem, {0, problem.y.size}, plan, problem.in_place());
+  // A lone block has read all of x when it stores.
+  const bool overwrites_x = problem.in_place() && (plan.splits > 1 || problem.y.size > Index{1} << plan.log_outputs);
+  if (overwrites_x && !can_defer_outputs(problem, plan)) return multiply_in_place(queue, problem, plan);
+  multiply_in_strips(queue, problem, {0, problem.y.size}, plan, overwrites_x);
 }
 
 template void run(const Queue&, const MatrixVectorProduct<float>&);

@@ -159,6 +159,7 @@ __global__ void __launch_bounds__(kMostStripThreads, 2)
     sum += pass.teams.sum(share_of_output<T, kAligned>(problem, pass, strip, strips.split_length), shared);
   }
   if (plan.splits > 1 && !strips.merge(sum, shared)) return;
+  if (gridDim.x == 1) __syncthreads();
   if (writes) problem.store(i, sum, problem.alpha.get(), problem.beta.get());
   if (strips.deferred.data && last_to_arrive(strips.arrivals, gridDim.x)) strips.deliver_deferred();
 }
@@ -189,7 +190,7 @@ Strips<T> lay_out_strips(const StoredMatrix<const T>& a, Range outputs, const St
   return strips;
 }
 
-// Computes these outputs. Unless they are deferred, x and y do not overlap.
+// Computes these outputs. Unless they are deferred or one block has them all, x and y do not overlap.
 template <class T>
 void multiply_in_strips(const Queue& queue, MatrixVectorProduct<T> problem, Range outputs, StripPlan plan, bool defer) {
   const Index count = ceil_div(outputs.size(), Index{1} << plan.log_outputs);

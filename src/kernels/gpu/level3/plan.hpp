@@ -27,12 +27,9 @@ inline Resources resources_of(const Queue& queue) {
 // The most members of a batch that one launch takes: CUDA's limit on a grid's second dimension.
 inline constexpr Index kMostMembers = 65535;
 
-// Whether the product is one for the kernel of tiny matrices.
+// The time of the kernel of tiny matrices: zero for those, and infinite where it cannot take the product.
 template <class T>
-bool is_tiny(const Product<T>& problem, const Resources& resources) {
-  return !resources.pedantic && problem.a.structure.general() && problem.b.structure.general() &&
-         std::max({problem.c.rows(), problem.c.cols(), problem.depth()}) <= direct::kLargestTinyOrder<T>;
-}
+double microseconds_in_tiny_tiles(const Product<T>& problem, const Resources& resources);
 
 struct DirectPlan {
   direct::Tile tile = direct::Tile::kMedium;

@@ -23,18 +23,23 @@ bool try_matrix_vector(const Queue& queue, const Product<T>& problem) {
   return true;
 }
 
+template <class T>
+void multiply_in_tiny_tiles(const Queue& queue, const Product<T>& problem) {
+  if (log::enabled()) log::path("kernel for tiny matrices");
+  direct::multiply_tiny(queue, problem);
+}
+
 }  // namespace
 
 template <class T>
 void run(const Queue& queue, const Product<T>& problem) {
   const Resources resources = resources_of(queue);
-  if (is_tiny(problem, resources)) {
-    if (log::enabled()) log::path("kernel for tiny matrices");
-    return direct::multiply_tiny(queue, problem);
-  }
+  const double tiny = microseconds_in_tiny_tiles(problem, resources);
+  if (tiny == 0) return multiply_in_tiny_tiles(queue, problem);
   if (try_matrix_vector(queue, problem.c.rows() == 1 ? problem.transposed() : problem)) return;
   const DirectPlan plan = plan_direct(problem, resources);
-  if (try_engine(queue, problem, plan)) return;
+  if (try_engine(queue, problem, std::min(tiny, plan.microseconds))) return;
+  if (tiny < plan.microseconds) return multiply_in_tiny_tiles(queue, problem);
   if (log::enabled()) log::path(describe(plan));
   direct::multiply(queue, problem, plan);
 }

@@ -6,11 +6,11 @@
 
 namespace myblas::gpu {
 
-// False, with nothing done, where the direct plan is the better one or workspace is lacking.
+// False, with nothing done, where another kernel is faster or workspace is lacking.
 template <class T>
-bool try_engine(const Queue& queue, const Product<T>& problem, const DirectPlan& direct_plan) {
+bool try_engine(const Queue& queue, const Product<T>& problem, double other_microseconds) {
   if constexpr (kHasEngine<T>) {
-    const std::optional<EnginePlan> plan = plan_engine(problem, resources_of(queue), direct_plan.microseconds);
+    const std::optional<EnginePlan> plan = plan_engine(problem, resources_of(queue), other_microseconds);
     if (!plan || !engine::multiply(queue, problem, *plan)) return false;
     if (log::enabled()) log::path(describe(*plan));
     return true;

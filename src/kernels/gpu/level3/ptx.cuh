@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
+
+#include "core/half.hpp"
 
 namespace myblas::gpu::ptx {
 
@@ -9,19 +12,22 @@ __device__ __forceinline__ std::uint32_t shared_address(const void* pointer) {
   return static_cast<std::uint32_t>(__cvta_generic_to_shared(pointer));
 }
 
-// Starts copying to shared memory. Where `wanted` is false it reads nothing and writes zeros.
+// Starts copying to shared memory.
 template <int kBytes>
-__device__ __forceinline__ void copy_or_zero(std::uint32_t to, const void* from, bool wanted) {
-  asm volatile("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(to), "l"(from), "n"(kBytes),
-               "r"(wanted ? kBytes : 0)
+__device__ __forceinline__ void copy(std::uint32_t to, const void* from) {
+  asm volatile("cp.async.ca.shared.global [%0], [%1], %2;" ::"r"(to), "l"(from), "n"(kBytes) : "memory");
+}
+
+// The same, reading only the first `bytes` and writing zeros for the rest.
+template <int kBytes>
+__device__ __forceinline__ void copy_first(std::uint32_t to, const void* from, int bytes) {
+  asm volatile("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(to), "l"(from), "n"(kBytes), "r"(bytes)
                : "memory");
 }
 
-__device__ __forceinline__ void commit_copies() { asm volatile("cp.async.commit_group;" ::: "memory"); }
-
-template <int kStillPending>
-__device__ __forceinline__ void await_copies() {
-  asm volatile("cp.async.wait_group %0;" ::"n"(kStillPending) : "memory");
+template <int kBytes>
+__device__ __forceinline__ void copy_or_zero(std::uint32_t to, const void* from, bool wanted) {
+  copy_first<kBytes>(to, from, wanted ? kBytes : 0);
 }
 
 __device__ __forceinline__ void await_all_copies() { asm volatile("cp.async.wait_all;" ::: "memory"); }
@@ -103,6 +109,9 @@ struct Bf16 {
   static constexpr char kTypes[] = "bf16.bf16";
 };
 
+template <class In>
+using FormatOf = std::conditional_t<std::is_same_v<In, Half>, F16, Bf16>;
+
 // The same for 64 x 256 sums and either 16-bit type. An operand that is stored down its rows is `transposed`.
 template <class Format, bool kTransposedA, bool kTransposedB>
 __device__ __forceinline__ void group_multiply_wide(float (&d)[128], std::uint64_t a, std::uint64_t b) {
@@ -132,6 +141,30 @@ __device__ __forceinline__ void group_multiply_wide(float (&d)[128], std::uint64
         "+f"(d[113]), "+f"(d[114]), "+f"(d[115]), "+f"(d[116]), "+f"(d[117]), "+f"(d[118]), "+f"(d[119]), "+f"(d[120]),
         "+f"(d[121]), "+f"(d[122]), "+f"(d[123]), "+f"(d[124]), "+f"(d[125]), "+f"(d[126]), "+f"(d[127])
       : "l"(a), "l"(b), "C"(Format::kTypes), "n"(int{kTransposedA}), "n"(int{kTransposedB}));
+}
+
+// A warp's 16 x 8 sums += (16 x 16)(16 x 8), in either 16-bit type.
+template <class Format>
+__device__ __forceinline__ void multiply_16_bit(float (&sums)[4], const std::uint32_t (&a)[4], std::uint32_t b_first,
+                                                std::uint32_t b_second) {
+  asm("mma.sync.aligned.m16n8k16.row.col.f32.%10.f32 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
+      : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])
+      : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b_first), "r"(b_second), "C"(Format::kTypes));
+}
+
+// A warp reads four 8 x 8 matrices of 16-bit entries from shared memory. Each lane names one row of one.
+__device__ __forceinline__ void load_matrices(std::uint32_t (&to)[4], const void* row) {
+  asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0,%1,%2,%3}, [%4];"
+               : "=r"(to[0]), "=r"(to[1]), "=r"(to[2]), "=r"(to[3])
+               : "r"(shared_address(row))
+               : "memory");
+}
+
+__device__ __forceinline__ void load_matrices_transposed(std::uint32_t (&to)[4], const void* row) {
+  asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0,%1,%2,%3}, [%4];"
+               : "=r"(to[0]), "=r"(to[1]), "=r"(to[2]), "=r"(to[3])
+               : "r"(shared_address(row))
+               : "memory");
 }
 
 // Arrives at the same barrier of another block of the cluster. Unlike cuda::ptx's, it waits for no earlier store.

@@ -1,4 +1,4 @@
-// A ring of shared-memory stages between threads that fill them and warps that use them.
+// A ring of shared-memory stages between threads that fill them and threads that use them.
 #pragma once
 
 #include <cstdint>
@@ -21,10 +21,10 @@ struct StageBarriers {
   std::uint64_t emptied[kStages];
 
   // The block synchronizes before any use.
-  __device__ void initialize(int filling_threads, int using_warps) {
+  __device__ void initialize(int filling_threads, int emptying_threads) {
     if (threadIdx.x >= kStages) return;
     cuda::ptx::mbarrier_init(&filled[threadIdx.x], filling_threads);
-    cuda::ptx::mbarrier_init(&emptied[threadIdx.x], using_warps);
+    cuda::ptx::mbarrier_init(&emptied[threadIdx.x], emptying_threads);
   }
 };
 
@@ -51,11 +51,7 @@ class StageRing {
 
   __device__ void await_filled() const { await(*filled(), parity_); }
   __device__ std::uint64_t* emptied() const { return &barriers_->emptied[stage_]; }
-  // Called by a whole warp.
-  __device__ void mark_emptied() const {
-    __syncwarp();
-    if (threadIdx.x % kWarpSize == 0) cuda::ptx::mbarrier_arrive(emptied());
-  }
+  __device__ void mark_emptied() const { cuda::ptx::mbarrier_arrive(emptied()); }
 
  private:
   static __device__ void await(std::uint64_t& barrier, unsigned parity) {

@@ -56,7 +56,17 @@ class TileOutput {
   __device__ Out& at(int i, int j) const { return (corner_ + i * row_stride_)[j * col_stride_]; }
   __device__ bool reads_previous() const { return beta_ != T(0); }
 
-  __device__ int cols() const { return cols_; }
+  // Of the first row: from x up to y.
+  __device__ int2 held_columns() const {
+    if (rows_ <= 0) return {};
+    return {slope_ < 0 ? -corner_depth_ : 0, slope_ > 0 ? min(cols_, corner_depth_ + 1) : cols_};
+  }
+
+  __device__ TileOutput first_columns(int count) const {
+    TileOutput result = *this;
+    result.cols_ = min(cols_, count);
+    return result;
+  }
 
   __device__ TileOutput transposed() const {
     TileOutput result = *this;
@@ -83,11 +93,17 @@ class TileOutput {
 
   // Rounds once, from the precision of the sum.
   template <class Sum>
-  __device__ void store(int i, int j, Sum sum, T previous, bool wanted = true) const {
+  __device__ Out finished(int i, int j, Sum sum, T previous) const {
     const bool real = kIsComplex<T> && hermitian_ && depth(i, j) == 0;
     const T result = updated(sum, real ? T(real_part(previous)) : previous);
+    return Out(real ? T(real_part(result)) : result);
+  }
+
+  template <class Sum>
+  __device__ void store(int i, int j, Sum sum, T previous, bool wanted = true) const {
+    const Out result = finished(i, j, sum, previous);
     Out& entry = at(i, j);
-    if (wanted) entry = Out(real ? T(real_part(result)) : result);
+    if (wanted) entry = result;
   }
 
   template <class Sum>

@@ -31,7 +31,7 @@ void multiply_directly(const Queue& queue, const TriangularProduct<T>& problem, 
 template <class T>
 void multiply_out_of_place(const Queue& queue, const TriangularProduct<T>& problem) {
   const DirectPlan plan = plan_direct(problem.as_product(), resources_of(queue), {.strmm = kHasVariants<T>});
-  if (!try_engine(queue, problem.as_product(), plan)) multiply_directly(queue, problem, plan);
+  if (!try_engine(queue, problem.as_product(), plan.microseconds)) multiply_directly(queue, problem, plan);
 }
 
 template <class T>

@@ -19,7 +19,7 @@ TEST(Level2Plan, StripsFitABlockAndTheirScratch) {
     const unsigned directions = 1 + random() % 3;
     const ProductShape shape{
         {size(), size(), size(), size()}, (directions & 1) != 0, (directions & 2) != 0, 4 << random() % 3};
-    const StripPlan plan = plan_strips(shape, 1 + static_cast<int>(random() % 200));
+    const StripPlan plan = plan_strips(shape, 1 + static_cast<int>(random() % 200), trial % 2 == 0);
     SCOPED_TRACE(plan.describe());
     ASSERT_LE(1 << plan.log_threads, kMostStripThreads);
     ASSERT_TRUE(plan.log_threads >= 5 && plan.log_outputs >= 0 && plan.log_outputs <= plan.log_threads);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "kernels/gpu/level3/engine/panels.hpp"
+#include "kernels/gpu/level3/half/half_plan.hpp"
 #include "kernels/gpu/level3/plan.hpp"
 
 namespace myblas::gpu {
@@ -35,6 +36,34 @@ TEST(Planning, GivesTheEngineLargeProductsOnHopperOnly) {
   EXPECT_FALSE(takes_engine(product(4096, 4096, 4096), {108, false, false, kWorkspaceLimit}));
   EXPECT_FALSE(takes_engine(product(4096, 4096, 4096), {132, true, true, kWorkspaceLimit}));
   EXPECT_FALSE(takes_engine(product(4096, 4096, 4096), {132, true, false, 1000}));
+}
+
+TEST(Planning, GivesTinyTilesTheProductsOfFewTerms) {
+  const auto takes_tiny_tiles = [](const Product<float>& problem, const Resources& resources = kHopper) {
+    return microseconds_in_tiny_tiles(problem, resources) < plan_direct(problem, resources).microseconds;
+  };
+  EXPECT_TRUE(takes_tiny_tiles(product(32, 32, 32)));
+  EXPECT_TRUE(takes_tiny_tiles(product(70, 41, 9, {}, {}, 700)));
+  EXPECT_FALSE(takes_tiny_tiles(product(192, 192, 192, {}, {}, 700)));
+  EXPECT_FALSE(takes_tiny_tiles(product(8, 8, 8, triangle(Uplo::kLower))));
+  EXPECT_FALSE(takes_tiny_tiles(product(8, 8, 8), {132, true, true, kWorkspaceLimit}));
+}
+
+TEST(Planning, GivesWarpsTheSmallAndThinHalfProducts) {
+  const auto shape = [](Index m, Index n, Index k, Index members = 1) {
+    return half::HalfShape{m, n, k, members, {true, false}, {true, false}};
+  };
+  const auto takes_warps = [](const half::HalfShape& given) {
+    return half::plan_warps(given, 132).microseconds < half::plan_squares(given, 132).microseconds;
+  };
+  EXPECT_TRUE(takes_warps(shape(16, 16, 16, 10000)));
+  EXPECT_TRUE(takes_warps(shape(4096, 16, 4096)));
+  EXPECT_FALSE(takes_warps(shape(2100, 2000, 520, 2)));
+  EXPECT_FALSE(takes_warps(shape(512, 504, 20000, 2)));
+  EXPECT_GT(half::plan_squares(shape(512, 504, 20000, 2), 132).slices, 1);
+  EXPECT_GT(half::plan_warps(shape(9, 33, 6784, 2), 132).slices, 1);
+  EXPECT_TRUE(half::plan_warps(shape(70, 45, 333, 2), 132).shared);
+  EXPECT_FALSE(half::plan_warps(shape(900, 700, 20, 2), 132).shared);
 }
 
 TEST(Planning, SharesALongSumExceptInPedanticModeOrInPlace) {

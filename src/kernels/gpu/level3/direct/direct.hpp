@@ -13,7 +13,7 @@ inline constexpr int kBand = 8;
 template <class T>
 void multiply(const Queue& queue, const Product<T>& problem, const DirectPlan& plan, bool in_place = false);
 
-// For the products that is_tiny() picks.
+// A warp takes a tile of one member or several. A and B are general.
 template <class T>
 void multiply_tiny(const Queue& queue, const Product<T>& problem);
 

@@ -28,11 +28,35 @@ constexpr std::array<TileCost, 4> kDoubleCosts{
     {{{0.19, 1.1}, {0.40, 3.4}}, {{0.26, 1.1}, {0.43, 3.7}}, {{0.35, 2.1}, {0.50, 5.0}}, {{1.18, 6.1}, {1.20, 7.0}}}};
 constexpr int kLargestCluster = 8;
 constexpr double kLaunchCost = 3.0;
+constexpr double kTinyLaunchCost = 3.6;
 constexpr double kClusterCost = 0.8;
 constexpr double kCrowdingOfWideClusters = 1.5;  // They leave multiprocessors unused.
 constexpr double kSummingCost = 3.0;
 constexpr double kCostASlice = 0.03;
 constexpr double kCostAPartialByte = 0.6e-6;
+
+// The kernel of tiny matrices: a warp's share of a multiprocessor's time, and its time alone.
+struct WarpCost {
+  double fixed;
+  double step;
+  double term;
+  double term_alone;
+};
+template <class T>
+constexpr WarpCost kWarpCost = std::is_same_v<T, float>          ? WarpCost{0.04, 0.17, 0.0062, 0.047}
+                               : std::is_same_v<T, double>       ? WarpCost{0.10, 0.19, 0.021, 0.073}
+                               : std::is_same_v<T, ComplexFloat> ? WarpCost{0, 0.23, 0.013, 0.105}
+                                                                 : WarpCost{0, 0.4, 0.035, 0.17};
+
+template <class T>
+TileCost cost_of(Tile tile) {
+  TileCost cost = (sizeof(Real<T>) == sizeof(float) ? kSingleCosts : kDoubleCosts)[static_cast<int>(tile)];
+  if (!kIsComplex<T>) return cost;
+  // A step has twice the arithmetic, except in the tiles that are half as wide.
+  if (tile == Tile::kSmall || tile == Tile::kThin) cost.crowded.step *= 1.7, cost.alone.step *= 1.1;
+  cost.crowded.fixed *= 1.2;
+  return cost;
+}
 
 template <class T>
 class Planner {
@@ -67,7 +91,7 @@ class Planner {
     if (!may_rearrange_ || problem_.depth() < 2 * direct::kStepDepth<T>) return;
     if (resources_.hopper) {
       consider({tile, 2, 1, transposed}, tiles);
-      consider({tile, 4, 1, transposed}, tiles);
+      if (!kIsComplex<T>) consider({tile, direct::kMostSharingBlocks, 1, transposed}, tiles);
     }
     if (limits_.strmm) return;
     for (const Index blocks_each : {1, shape.resident_blocks, 2 * shape.resident_blocks}) {
@@ -83,7 +107,7 @@ class Planner {
   }
 
   double estimate(const DirectPlan& plan, double tiles) const {
-    const TileCost cost = (sizeof(Real<T>) == sizeof(float) ? kSingleCosts : kDoubleCosts)[static_cast<int>(plan.tile)];
+    const TileCost cost = cost_of<T>(plan.tile);
     const direct::TileShape shape = direct::shape_of<T>(plan.tile);
     const Index tile_rows = shape.rows;
     const double parts = limits_.in_place ? 1 : plan.cluster * plan.slices;
@@ -119,12 +143,33 @@ DirectPlan plan_direct(const Product<T>& problem, const Resources& resources, Di
   return Planner<T>(problem, resources, limits).best();
 }
 
+template <class T>
+double microseconds_in_tiny_tiles(const Product<T>& problem, const Resources& resources) {
+  constexpr Index kSide = direct::kLargestTinyOrder<T>;
+  // Its sums are in the operands' precision, and in one piece.
+  constexpr Index kMostTerms = 256;
+  const Index depth = problem.depth();
+  if (resources.pedantic || !problem.a.structure.general() || !problem.b.structure.general() || depth > kMostTerms) {
+    return std::numeric_limits<double>::infinity();
+  }
+  if (std::max({problem.c.rows(), problem.c.cols(), depth}) <= kSide) return 0;
+  const Index tiles = ceil_div(problem.c.rows(), kSide) * ceil_div(problem.c.cols(), kSide);
+  const double warps = 1.0 * tiles * ceil_div<Index>(problem.batch.count, kIsComplex<T> ? 2 : 1);
+  constexpr WarpCost kCost = kWarpCost<T>;
+  const double each = kCost.fixed + ceil_div(depth, kSide) * kCost.step + depth * kCost.term;
+  return kTinyLaunchCost + std::max(warps * each / resources.multiprocessors, depth * kCost.term_alone);
+}
+
 std::string describe(const DirectPlan& plan) {
   constexpr std::array kTileNames{"small", "thin", "medium", "large"};
   return std::string("direct kernel: ") + kTileNames[static_cast<int>(plan.tile)] + " tiles, terms shared by " +
          std::to_string(plan.cluster) + " x " + std::to_string(plan.slices) + " blocks";
 }
 
+template decltype(microseconds_in_tiny_tiles<float>) microseconds_in_tiny_tiles<float>;
+template decltype(microseconds_in_tiny_tiles<double>) microseconds_in_tiny_tiles<double>;
+template decltype(microseconds_in_tiny_tiles<ComplexFloat>) microseconds_in_tiny_tiles<ComplexFloat>;
+template decltype(microseconds_in_tiny_tiles<ComplexDouble>) microseconds_in_tiny_tiles<ComplexDouble>;
 template decltype(plan_direct<float>) plan_direct<float>;
 template decltype(plan_direct<double>) plan_direct<double>;
 template decltype(plan_direct<ComplexFloat>) plan_direct<ComplexFloat>;

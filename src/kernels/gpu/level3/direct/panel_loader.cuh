@@ -8,9 +8,10 @@
 namespace myblas::gpu::direct {
 
 // The operand is A or the transpose of B. Copies are asynchronous and move one real number each, so any strides and
-// alignment run at the same speed. What lies outside `rows`, `terms` or the stored triangle is not read and becomes 0.
+// alignment run at the same speed. What lies outside `rows`, `terms` or the stored triangle is not read, and becomes 0
+// with kZeros.
 // A thread makes kPasses copies a step, and neighbouring threads take neighbouring addresses.
-template <class T, int kRows, int kThreads, class Offset>
+template <class T, int kRows, int kThreads, class Offset, bool kZeros = true>
 class PanelLoader {
  public:
   __device__ PanelLoader(const Matrix<const T>& operand, Range rows, Range terms)
@@ -106,6 +107,7 @@ class PanelLoader {
       for (int pass = 0; pass < kPasses; pass++, from += pass_stride_) {
 #pragma unroll
         for (int byte = 0; byte < sizeof(T); byte += kPartBytes) {
+          if (!kZeros && !(wanted >> pass & 1)) continue;
           ptx::copy_or_zero<kPartBytes>(first + element_of(pass) * sizeof(T) + byte,
                                         reinterpret_cast<const char*>(from) + byte, wanted >> pass & 1);
         }

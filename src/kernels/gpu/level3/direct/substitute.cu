@@ -2,6 +2,7 @@
 // stages, and the others solve.
 #include "kernels/gpu/level3/direct/panel_loader.cuh"
 #include "kernels/gpu/level3/direct/substitute.hpp"
+#include "kernels/gpu/level3/direct/tiny_solve.cuh"
 #include "kernels/gpu/level3/direct/unknown_columns.cuh"
 #include "kernels/gpu/level3/plan.hpp"
 #include "kernels/gpu/level3/stage_ring.cuh"
@@ -11,13 +12,14 @@ namespace myblas::gpu::direct {
 namespace {
 
 // For a lower triangle of at most this order.
-template <class T, int kOrder>
+template <class T, int kOrder, int kCols>
 struct Substitution {
   static constexpr int kLoaders = std::max(kOrder, 64);
   static constexpr int kStages = kOrder == 128 ? 3 : 2;
   static constexpr int kDepth = kStepDepth<T>;
   using Ring = StageRing<kStages>;
-  using Loader = PanelLoader<T, kOrder, kLoaders, Index>;
+  // What lies past the edges or above the diagonal never reaches a result.
+  using Loader = PanelLoader<T, kOrder, kLoaders, Index, false>;
 
   static __device__ T* panel(int stage) {
     extern __shared__ __align__(16) char substitute_memory[];
@@ -37,8 +39,8 @@ struct Substitution {
 
   // Leaves the solution in the first stage.
   static __device__ __forceinline__ void solve(Ring& ring, T alpha, int order, bool conjugated) {
-    const int first_col = (threadIdx.x - kLoaders) / kWarpSize * kColumnsAWarp<T>;
-    UnknownColumns<T, kOrder> columns;
+    const int first_col = (threadIdx.x - kLoaders) / kWarpSize * kCols;
+    UnknownColumns<T, kOrder, kCols> columns;
     ring.await_filled();
     columns.for_each(panel(0) + first_col, [&](T& x, T entry) { x = scaled(alpha, entry); });
     ring.mark_emptied();
@@ -53,7 +55,7 @@ struct Substitution {
       }
     }
     columns.divide_by_pivots();
-    ptx::sync_at<1>(blockDim.x - kLoaders);
+    ptx::sync_at<kStagesRead>(blockDim.x);
     columns.for_each(panel(0) + first_col, [](T x, T& entry) { entry = x; });
   }
 
@@ -69,18 +71,18 @@ struct Substitution {
   }
 };
 
-template <class T, int kOrder>
-__global__ void __launch_bounds__(Substitution<T, kOrder>::kLoaders + kMostSolvingWarps * kWarpSize)
+template <class T, int kOrder, int kCols>
+__global__ void __launch_bounds__(Substitution<T, kOrder, kCols>::kLoaders + kMostSolvingWarps * kWarpSize)
     substitute_kernel(const __grid_constant__ TriangularSolve<T> batch, Scalar<T> outer_alpha, Index first_member) {
-  using Steps = Substitution<T, kOrder>;
+  using Steps = Substitution<T, kOrder, kCols>;
   __shared__ StageBarriers<Steps::kStages> barriers;
   const int solving_warps = (blockDim.x - Steps::kLoaders) / kWarpSize;
-  barriers.initialize(Steps::kLoaders, solving_warps);
+  barriers.initialize(Steps::kLoaders, solving_warps * kWarpSize);
   __syncthreads();
   await_earlier_kernels();
 
   const Matrix<const T> a = batch.batch.a.member(batch.a, first_member + blockIdx.y);
-  const Range cols = tile_span(blockIdx.x, solving_warps * kColumnsAWarp<T>, batch.b.cols());
+  const Range cols = tile_span(blockIdx.x, solving_warps * kCols, batch.b.cols());
   const Matrix<T> b{batch.batch.b.member(batch.b, first_member + blockIdx.y).view.block({0, a.rows()}, cols)};
   if (outer_alpha.get() == T(0)) return Steps::store(b.view, true);
 
@@ -88,6 +90,7 @@ __global__ void __launch_bounds__(Substitution<T, kOrder>::kLoaders + kMostSolvi
   if (threadIdx.x < Steps::kLoaders) {
     Steps::stream(ring, b.as_const());
     Steps::stream(ring, a);
+    ptx::sync_at<kStagesRead>(blockDim.x);
   } else {
     Steps::solve(ring, batch.alpha.get(), a.rows(), a.view.conjugated);
   }
@@ -95,16 +98,19 @@ __global__ void __launch_bounds__(Substitution<T, kOrder>::kLoaders + kMostSolvi
   Steps::store(b.view, false);
 }
 
-template <class T, int kOrder>
+template <class T, int kOrder, int kCols = kColumnsAWarp<T>>
 void launch_substitution(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
-  using Steps = Substitution<T, kOrder>;
+  using Steps = Substitution<T, kOrder, kCols>;
   // The warps of a block compete for shuffles, so columns are spread as thinly as the multiprocessors allow.
-  const Index warps_a_member = ceil_div<Index>(lower.b.cols(), kColumnsAWarp<T>);
+  const Index warps_a_member = ceil_div<Index>(lower.b.cols(), kCols);
   const Index share = ceil_div<Index>(warps_a_member * lower.batch.count, queue.device.multiprocessors());
+  if constexpr (kCols > 1 && kOrder > 32) {
+    if (share <= kCols) return launch_substitution<T, kOrder, kCols / 2>(queue, lower, outer_alpha);
+  }
   const Index warps = std::min<Index>({share, warps_a_member, kMostSolvingWarps});
   for (Index first = 0; first < lower.batch.count; first += kMostMembers) {
     const dim3 blocks(ceil_div(warps_a_member, warps), std::min(kMostMembers, lower.batch.count - first));
-    launch(queue, substitute_kernel<T, kOrder>,
+    launch(queue, substitute_kernel<T, kOrder, kCols>,
            {blocks, dim3(Steps::kLoaders + warps * kWarpSize), sizeof(T) * Steps::kStages * panel_size<T>(kOrder)},
            lower, outer_alpha, first);
   }
@@ -113,13 +119,14 @@ void launch_substitution(const Queue& queue, const TriangularSolve<T>& lower, Sc
 }  // namespace
 
 template <class T>
-void substitute(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T> outer_alpha) {
+void substitute(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T> outer_alpha, bool by_columns) {
   // An upper triangle is a lower one with its rows and columns reversed.
   TriangularSolve<T> lower = problem;
   if (problem.a.structure.stored == Uplo::kUpper) {
     lower.a = {problem.a.view.with_rows_reversed().with_cols_reversed(), problem.a.structure.transposed()};
     lower.b.view = problem.b.view.with_rows_reversed();
   }
+  if (by_columns) return solve_tiny(queue, lower, outer_alpha);
   if (lower.a.rows() <= 32) return launch_substitution<T, 32>(queue, lower, outer_alpha);
   if (lower.a.rows() <= 128) return launch_substitution<T, 128>(queue, lower, outer_alpha);
   launch_substitution<T, kLargestSubstitution<T>>(queue, lower, outer_alpha);

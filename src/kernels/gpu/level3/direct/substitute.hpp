@@ -10,8 +10,9 @@ namespace myblas::gpu::direct {
 template <class T>
 inline constexpr int kLargestSubstitution = kIsComplex<T> ? 128 : 256;
 
-// B becomes zero if `outer_alpha`, that of the solve which this one is a part of, is zero.
+// B becomes zero if `outer_alpha`, that of the solve which this one is a part of, is zero. A warp takes a few
+// columns, or with `by_columns` a thread takes one, up to kLargestTinyOrder.
 template <class T>
-void substitute(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T> outer_alpha);
+void substitute(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T> outer_alpha, bool by_columns);
 
 }  // namespace myblas::gpu::direct

@@ -6,6 +6,7 @@
 #include "kernels/gpu/level3/direct/panel_loader.cuh"
 #include "kernels/gpu/level3/direct/warp_sums.cuh"
 #include "kernels/gpu/level3/stage_ring.cuh"
+#include "kernels/gpu/level3/store_row.cuh"
 #include "kernels/gpu/level3/tile_grid.hpp"
 
 namespace myblas::gpu::direct {
@@ -40,10 +41,6 @@ struct Loan {
   }
 };
 
-struct EveryEntry {
-  __device__ bool operator()(int /*i*/, int /*j*/) const { return true; }
-};
-
 // One tile of one member of the batch.
 template <class T, Tile kTile, class Offset = Index>
 class TileProduct {
@@ -54,7 +51,7 @@ class TileProduct {
   // Once a kernel.
   static __device__ Ring open_ring() {
     __shared__ StageBarriers<kShape.stages> barriers;
-    barriers.initialize(kLoadingThreads, kSummingThreads / kWarpSize);
+    barriers.initialize(kLoadingThreads, kSummingThreads);
     __syncthreads();
     return Ring(barriers);
   }
@@ -86,6 +83,7 @@ class TileProduct {
       } else {
         if constexpr (kLendsRegisters) Loan::lend();
         load(ring, terms, around_diagonal);
+        ptx::sync_at<kStagesRead>(kThreads);
         if constexpr (kLendsRegisters) Loan::recover();
       }
       if (!__syncthreads_or(any_nan) || around_diagonal) break;
@@ -105,6 +103,10 @@ class TileProduct {
   static constexpr int kWarpRows = kRows / kWarpsDown;
   static constexpr int kWarpCols = kCols / kShape.warps_across;
   static constexpr bool kLendsRegisters = kTile == Tile::kLarge;
+
+  struct alignas(sizeof(Sum<T>)) AlignedSum {
+    Sum<T> value;
+  };
 
   template <class V>
   static __device__ V* shared() {
@@ -180,7 +182,7 @@ class TileProduct {
         ring.mark_emptied();
       }
     });
-    ptx::sync_at<1>(kSummingThreads);
+    ptx::sync_at<kStagesRead>(kThreads);
     sums.store(sum_at(first_row, first_col), row_pitch(), col_pitch());
     return !structure().general() && sums.any_nan();
   }
@@ -207,31 +209,27 @@ class TileProduct {
         (down ? threadIdx.x / kRows : threadIdx.x / kCols) + (blocks > 1 ? Cluster::rank() : 0) * lines_at_once;
     const int step = blocks * lines_at_once;
     const TileOutput<T, Offset> tile(problem_, rows_, cols_);
-    const TileOutput<T, Offset> output = (down ? tile : tile.transposed()).template from<false>(place, 0);
-    const Sum<T>* sums = shared<Sum<T>>() + place;
+    const TileOutput<T, Offset> output = (down ? tile : tile.transposed()).template from<false>(place, first_line);
     const int line_pitch = sums_pitch(down ? kRows : kCols);
-#pragma unroll 1
-    for (int first = first_line; first < output.cols(); first += kAtOnce * step) {
-      bool held[kAtOnce];
-      int at[kAtOnce];
-      T previous[kAtOnce] = {};
-      Sum<T> totals[kAtOnce];
+    const AlignedSum* sums = shared<AlignedSum>() + place + first_line * line_pitch;
+    const auto is_wanted = [&](int j) { return down ? wanted(place, first_line + j) : wanted(first_line + j, place); };
+    const auto sum_in = [&](const AlignedSum* block, int j, bool held) {
+      AlignedSum sum{};
+      if (held) sum = block[j * line_pitch];
+      return sum.value;
+    };
+    if (blocks == 1)
+      return store_row<kAtOnce>(
+          output, step, [&](int j, bool held) { return sum_in(sums, j, held); }, is_wanted);
+    const auto sum_of_slices = [&](int j, bool held) {
+      Sum<T> total = sum_in(Cluster::of_peer(sums, 0), j, held);
 #pragma unroll
-      for (int e = 0; e < kAtOnce; e++) {
-        const int line = first + e * step;
-        held[e] = output.holds(0, line) && (down ? wanted(place, line) : wanted(line, place));
-        at[e] = held[e] ? line * line_pitch : 0;
-        if (held[e]) previous[e] = output.previous(0, line);
-        totals[e] = blocks > 1 ? Cluster::of_peer(sums, 0)[at[e]] : sums[at[e]];
+      for (int rank = 1; rank < kMostSharingBlocks; rank++) {
+        total += sum_in(Cluster::of_peer(sums, min(rank, blocks - 1)), j, held && rank < blocks);
       }
-#pragma unroll 1
-      for (int rank = 1; rank < blocks; rank++) {
-#pragma unroll
-        for (int e = 0; e < kAtOnce; e++) totals[e] += Cluster::of_peer(sums, rank)[at[e]];
-      }
-#pragma unroll
-      for (int e = 0; e < kAtOnce; e++) output.store(0, first + e * step, totals[e], previous[e], held[e]);
-    }
+      return total;
+    };
+    store_row<4>(output, step, sum_of_slices, is_wanted);
   }
 
   const Product<T> problem_;

@@ -10,6 +10,10 @@ namespace myblas::gpu::direct {
 enum class Tile { kSmall, kThin, kMedium, kLarge };
 
 inline constexpr int kLoadingThreads = 128;
+inline constexpr int kMostSharingBlocks = 4;  // Of one tile's terms, through shared memory.
+// The barrier after which results may take the stages' memory. The loading threads wait there too, although they need
+// not: compute-sanitizer misreads a barrier of part of a block.
+inline constexpr int kStagesRead = 1;
 
 struct TileShape {
   int rows;
@@ -22,15 +26,16 @@ struct TileShape {
   MYBLAS_HD constexpr int threads() const { return 32 * warps_down * warps_across + kLoadingThreads; }
 };
 
-// A complex sum takes twice the registers, so the larger complex tiles are half as wide.
+// A complex sum takes twice the registers, so the larger complex tiles are half as wide, and fewer of the others are
+// resident.
 template <class T>
 MYBLAS_HD constexpr TileShape shape_of(Tile tile) {
   constexpr int kParts = kIsComplex<T> ? 2 : 1;
   switch (tile) {
     case Tile::kSmall:  // Spreads a small product over many multiprocessors.
-      return {32, 32, 2, 2, 4, 3};
+      return {32, 32, 2, 2, 4, 4 - kParts};
     case Tile::kThin:  // Streams a tall A past a few columns.
-      return {64, 16, 4, 1, 5, 3};
+      return {64, 16, 4, 1, 5, 4 - kParts};
     case Tile::kMedium:  // Several resident blocks hide each other's first loads and last stores.
       return {64, 64 / kParts, 2, 2, 4, 2};
     default:  // The least traffic from the L2 cache. Its shared memory fits Hopper alone.

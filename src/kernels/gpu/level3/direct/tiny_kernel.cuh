@@ -1,15 +1,17 @@
-// Products too small to fill a tile, which come in large batches. Their speed is the memory's, so a warp takes several
-// members at a time, and they pass through shared memory to keep every global access contiguous.
+// Products that are tiny or have few terms, often in large batches. Their speed is the memory's, so a warp works alone,
+// on several members at a time if they fit, and they pass through shared memory to keep every global access contiguous.
 #pragma once
 
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/direct/direct.hpp"
 #include "kernels/gpu/level3/ptx.cuh"
-#include "kernels/gpu/level3/tile_output.cuh"
+#include "kernels/gpu/level3/store_row.cuh"
+#include "kernels/gpu/level3/warp_tiles.cuh"
 
 namespace myblas::gpu::direct {
 
-// One warp's members, each padded with zeros to kOrder x kOrder. A lane sums kRows x kCols entries of one of them.
+// The same tile of each of a warp's members. A lane sums kRows x kCols entries of one of them. Past the operands' edges
+// shared memory holds anything, which only reaches sums that are not stored.
 template <class T, int kOrder>
 class TinyProducts {
  public:
@@ -28,32 +30,37 @@ class TinyProducts {
   // Small blocks let more of them share a multiprocessor's shared memory.
   static constexpr int kWarps = std::clamp<int>(12 * 1024 / sizeof(Squares), 1, 4);
 
-  __device__ TinyProducts(const Product<T>& batch, Index first_member)
-      : batch_(batch), first_member_(first_member), members_(min(Index{kMembers}, batch.batch.count - first_member)) {}
+  // Only the largest order has more than one tile, or step of the sum.
+  static constexpr bool kTiled = kOrder == kLargestTinyOrder<T>;
+
+  __device__ TinyProducts(const Product<T>& batch, Index first_member, TileIndex tile)
+      : batch_(batch),
+        first_member_(first_member),
+        members_(min(Index{kMembers}, batch.batch.count - first_member)),
+        rows_(tile_span(tile.row, kOrder, batch.c.rows())),
+        cols_(tile_span(tile.col, kOrder, batch.c.cols())) {}
 
   __device__ __forceinline__ void compute(Squares& a, Squares& b) const {
     const int depth = effective_alpha(batch_) == T(0) ? 0 : batch_.depth();
-    load(batch_.a.block({0, batch_.c.rows()}, {0, depth}), batch_.batch.a, a);
-    load(batch_.b.transposed().block({0, batch_.c.cols()}, {0, depth}), batch_.batch.b, b);
-    ptx::await_all_copies();
-    __syncwarp();
-
     const int member = lane() / kLanesAMember;
     const int first_row = lane() % (kOrder / kRows) * kRows;
     const int first_col = lane() % kLanesAMember / (kOrder / kRows) * kCols;
     Line<kRows> sums[kCols] = {};
+#pragma unroll 1
+    for (int first = 0; first < depth; first += kOrder) {
+      const int terms = min(kOrder, depth - first);
+      load(batch_.a.block(rows_, {first, first + terms}), batch_.batch.a, a);
+      load(batch_.b.transposed().block(cols_, {first, first + terms}), batch_.batch.b, b);
+      ptx::await_all_copies();
+      __syncwarp();
 #pragma unroll 4
-    for (int k = 0; k < depth; k++) {
-      const auto x = reinterpret_cast<const Line<kRows>&>(a.at(member, first_row, k));
-      const auto y = reinterpret_cast<const Line<kCols>&>(b.at(member, first_col, k));
-#pragma unroll
-      for (int e = 0; e < kRows * kCols; e++) {
-        T& sum = sums[e / kRows].entries[e % kRows];
-        sum = multiply_add(conjugate_if(batch_.a.view.conjugated, x.entries[e % kRows]),
-                           conjugate_if(batch_.b.view.conjugated, y.entries[e / kRows]), sum);
+      for (int k = 0; k < terms; k++) {
+        add_term(reinterpret_cast<const Line<kRows>&>(a.at(member, first_row, k)),
+                 reinterpret_cast<const Line<kCols>&>(b.at(member, first_col, k)), sums);
       }
+      __syncwarp();
+      if (!kTiled) break;
     }
-    __syncwarp();
 #pragma unroll
     for (int j = 0; j < kCols; j++) reinterpret_cast<Line<kRows>&>(a.at(member, first_row, first_col + j)) = sums[j];
     __syncwarp();
@@ -76,11 +83,21 @@ class TinyProducts {
   static __device__ int own_col() { return lane() / kOrder % kOrder; }
   static __device__ int own_member() { return lane() / (kOrder * kOrder); }
 
+  __device__ __forceinline__ void add_term(Line<kRows> x, Line<kCols> y, Line<kRows> (&sums)[kCols]) const {
+#pragma unroll
+    for (int e = 0; e < kRows * kCols; e++) {
+      T& sum = sums[e / kRows].entries[e % kRows];
+      sum = multiply_add(conjugate_if(batch_.a.view.conjugated, x.entries[e % kRows]),
+                         conjugate_if(batch_.b.view.conjugated, y.entries[e / kRows]), sum);
+    }
+  }
+
   __device__ __forceinline__ void load(const Matrix<const T>& operand, BatchStep step, Squares& squares) const {
     constexpr int kPartBytes = sizeof(Real<T>);
     const bool down = abs(operand.view.row_stride) <= abs(operand.view.col_stride);
     Matrix<const T> lines = down ? operand : operand.transposed();
-    const int cols = own_row() < lines.rows() ? lines.cols() - own_col() : 0;
+    const int cols = own_row() < lines.rows() ? static_cast<int>(lines.cols()) - own_col() : 0;
+    const Index pass_stride = kColsAPass * lines.view.col_stride;
     const int pass_bytes = kColsAPass * (down ? Squares::kPitch : 1) * sizeof(T);
     lines.view.data = &lines.view.at(own_row(), own_col());
 #pragma unroll
@@ -90,11 +107,11 @@ class TinyProducts {
       std::uint32_t to = ptx::shared_address(down ? &squares.at(member, own_row(), own_col())
                                                   : &squares.at(member, own_col(), own_row()));
 #pragma unroll
-      for (int pass = 0; pass < kPassesAMember; pass++, to += pass_bytes, from += kColsAPass * lines.view.col_stride) {
+      for (int pass = 0; pass < kPassesAMember; pass++, to += pass_bytes, advance(from, pass_stride)) {
+        if (pass % 8 == 0 && pass > 0 && pass * kColsAPass >= lines.cols()) break;
 #pragma unroll
         for (int byte = 0; byte < sizeof(T); byte += kPartBytes) {
-          ptx::copy_or_zero<kPartBytes>(to + byte, reinterpret_cast<const char*>(from) + byte,
-                                        pass * kColsAPass < cols);
+          if (pass * kColsAPass < cols) ptx::copy<kPartBytes>(to + byte, reinterpret_cast<const char*>(from) + byte);
         }
       }
     }
@@ -106,56 +123,49 @@ class TinyProducts {
     for (int first = 0; first < kMembers; first += kMembersAPass) {
       const int member = first + own_member();
       if (member >= members_) return;
-      const TileOutput<T> whole(batch_.member(first_member_ + member), {0, batch_.c.rows()}, {0, batch_.c.cols()});
-#pragma unroll 1
-      for (int col = own_col(); col < kOrder; col += kAtOnce * kColsAPass) {
-        const TileOutput<T> output = whole.template from<false>(own_row(), col);
-        T previous[kAtOnce] = {};
-#pragma unroll
-        for (int e = 0; e < kAtOnce; e++) {
-          if (output.reads_previous() && output.holds(0, e * kColsAPass))
-            previous[e] = output.previous(0, e * kColsAPass);
-        }
-#pragma unroll
-        for (int e = 0; e < kAtOnce; e++) {
-          const int j = e * kColsAPass;
-          output.store(0, j, sums.at(member, own_row(), col + j), previous[e], output.holds(0, j));
-        }
-      }
+      const TileOutput<T> whole(batch_.member(first_member_ + member), rows_, cols_);
+      store_row<kAtOnce>(whole.template from<false>(own_row(), own_col()), kColsAPass,
+                         [&](int j, bool /*held*/) { return sums.at(member, own_row(), own_col() + j); });
     }
   }
 
   const Product<T>& batch_;
   const Index first_member_;
   const int members_;
+  const Range rows_;
+  const Range cols_;
 };
 
 // A and B are general.
 template <class T, int kOrder>
 __global__ void __launch_bounds__(TinyProducts<T, kOrder>::kWarps* kWarpSize)
-    tiny_kernel(const __grid_constant__ Product<T> batch) {
+    tiny_kernel(const __grid_constant__ Product<T> batch, WarpTiles given_tiles) {
   using Products = TinyProducts<T, kOrder>;
   __shared__ typename Products::Squares squares[Products::kWarps][2];
-  await_earlier_kernels();
+  const WarpTiles tiles = Products::kTiled ? given_tiles : WarpTiles{1, 1};
   const int warp = threadIdx.x / kWarpSize;
-  const Index first_member = (Index{blockIdx.x} * Products::kWarps + warp) * Products::kMembers;
-  if (first_member < batch.batch.count) Products(batch, first_member).compute(squares[warp][0], squares[warp][1]);
+  const Index number = Index{blockIdx.x} * Products::kWarps + warp;
+  const Index first_member = tiles.member_of(number) * Products::kMembers;
+  await_earlier_kernels();
+  if (first_member >= batch.batch.count) return;
+  Products(batch, first_member, tiles.tile_of(number)).compute(squares[warp][0], squares[warp][1]);
 }
 
 template <class T, int kOrder = 4>
 void launch_tiny(const Queue& queue, const Product<T>& problem, Index order) {
   using Products = TinyProducts<T, kOrder>;
-  if constexpr (kOrder < kLargestTinyOrder<T>) {
+  if constexpr (!Products::kTiled) {
     if (order > kOrder) return launch_tiny<T, 2 * kOrder>(queue, problem, order);
   }
-  const dim3 blocks(ceil_div<Index>(problem.batch.count, Products::kWarps * Products::kMembers));
-  launch(queue, tiny_kernel<T, kOrder>, {blocks, dim3(Products::kWarps * kWarpSize)}, problem);
+  const WarpTiles tiles = WarpTiles::of(problem.c, kOrder);
+  const Index warps = tiles.count * ceil_div<Index>(problem.batch.count, Products::kMembers);
+  launch(queue, tiny_kernel<T, kOrder>,
+         {dim3(ceil_div<Index>(warps, Products::kWarps)), dim3(Products::kWarps * kWarpSize)}, problem, tiles);
 }
 
 template <class T>
 void multiply_tiny(const Queue& queue, const Product<T>& problem) {
-  const bool down = std::abs(problem.c.view.row_stride) <= std::abs(problem.c.view.col_stride);
-  launch_tiny(queue, down ? problem : problem.transposed(),
+  launch_tiny(queue, problem.with_columns_contiguous(),
               std::max({problem.c.rows(), problem.c.cols(), problem.depth()}));
 }
 

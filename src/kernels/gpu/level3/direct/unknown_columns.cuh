@@ -31,10 +31,9 @@ __device__ bool is_moderate(T x) {
 }
 
 // A warp's columns of B. Each lane holds rows lane + 32 r.
-template <class T, int kOrder>
+template <class T, int kOrder, int kCols>
 class UnknownColumns {
  public:
-  static constexpr int kCols = kColumnsAWarp<T>;
   static constexpr int kRowsALane = kOrder / kWarpSize;
 
   __device__ UnknownColumns() {

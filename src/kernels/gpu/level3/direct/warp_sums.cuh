@@ -70,6 +70,8 @@ class WarpSums {
   }
 
   __device__ void store(Sum<T>* corner, int row_pitch, int col_pitch) const {
+    // Hidden, or every address would be worked out before the sums, and spilled.
+    asm volatile("" : "+r"(row_pitch), "+r"(col_pitch));
     Sum<T>* first = corner + group() * row_pitch + 2 * member() * col_pitch;
     for_each([&](int i, int j) { first[8 * i * row_pitch + col(j) * col_pitch] = get(i, j); });
   }

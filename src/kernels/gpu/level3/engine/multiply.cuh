@@ -115,7 +115,8 @@ __device__ __forceinline__ void sum_steps(MultiplyMemory& shared, Ring& ring, in
     for (int e = 0; e < kSumsAThread; e++) sums[e] += leading[e];
     ptx::pin(sums);
     ptx::await_group_products<0>();
-    ring.mark_emptied();
+    __syncwarp();
+    if (lane() == 0) ring.mark_emptied();
   }
   ptx::pin(cross);
 #pragma unroll
@@ -126,7 +127,7 @@ template <class T>
 __device__ __forceinline__ void consume(const Panel<T>& panel, MultiplyMemory& shared, int warp) {
   for (Ring ring(shared.barriers);;) {
     ring.await_filled();
-    const Job job = shared.jobs[ring.stage()].as_uniform();
+    const Job job = (lane() == 0 ? shared.jobs[ring.stage()] : Job{}).as_uniform();
     if (job.steps == 0) return;
     Epilogue<T>::fetch_summaries(panel.memory, job, warp, shared.staged[warp]);
     Sums sums;

@@ -6,7 +6,7 @@
 
 #include "core/half.hpp"
 #include "kernels/gpu/level3/staged_columns.cuh"
-#include "kernels/gpu/level3/tile_output.cuh"
+#include "kernels/gpu/level3/store_row.cuh"
 
 namespace myblas::gpu::half {
 
@@ -22,7 +22,8 @@ class Epilogue {
       : problem_(problem), rows_(rows), cols_(cols), terms_(terms), output_(problem, rows, cols) {}
 
   __device__ __forceinline__ void store(const float (&sums)[kRows * kCols / kWarpSize], StagedColumns& staged) const {
-    const bool in_quads = output_.is_whole(kRows, kCols) && problem_.c.view.col_stride % 4 == 0 &&
+    const bool in_quads = rows_.size() % 4 == 0 && problem_.c.view.row_stride == 1 &&
+                          problem_.c.view.col_stride % 4 == 0 &&
                           reinterpret_cast<std::uintptr_t>(&output_.at(0, 0)) % sizeof(Quad) == 0;
 #pragma unroll 1
     for (int part = 0; part < 4; part++) {
@@ -30,7 +31,11 @@ class Epilogue {
       const int col = part / 2 * StagedColumns::kCols;
       row == 0 ? staged.take(sums, part / 2) : staged.take<StagedColumns::kRows>(sums, part / 2);
       if (problem_.has_triangle()) mend_nans(staged, row, col);
-      in_quads ? store_quads(staged, row, col) : store_singly(staged, row, col);
+      if (in_quads) {
+        output_.is_whole(kRows, kCols) ? store_quads<true>(staged, row, col) : store_quads<false>(staged, row, col);
+      } else {
+        store_singly(staged, row, col);
+      }
     }
   }
 
@@ -40,18 +45,21 @@ class Epilogue {
 
   static __device__ int lane() { return threadIdx.x % kWarpSize; }
 
+  template <bool kWhole>
   __device__ __forceinline__ void store_quads(StagedColumns& staged, int row, int col) const {
-    const auto output = output_.template from<true>(row + 4 * lane(), col);
+    const auto output = output_.template from<kWhole>(row + 4 * lane(), col);
     Quad quads[StagedColumns::kCols] = {};
     if (output.reads_previous()) {
 #pragma unroll
-      for (int c = 0; c < StagedColumns::kCols; c++)
-        quads[c] = std::bit_cast<Quad>(reinterpret_cast<const Word&>(output.at(0, c)));
+      for (int c = 0; c < StagedColumns::kCols; c++) {
+        if (output.holds(0, c)) quads[c] = std::bit_cast<Quad>(reinterpret_cast<const Word&>(output.at(0, c)));
+      }
     }
 #pragma unroll
     for (int c = 0; c < StagedColumns::kCols; c++) {
       const float4 four = reinterpret_cast<const float4&>(staged.at(4 * lane(), c));
       const auto updated = [&](float sum, int e) { return Out(output.updated(sum, float(quads[c][e]))); };
+      if (!output.holds(0, c)) continue;
       reinterpret_cast<Word&>(output.at(0, c)) =
           std::bit_cast<Word>(Quad{updated(four.x, 0), updated(four.y, 1), updated(four.z, 2), updated(four.w, 3)});
     }
@@ -60,15 +68,8 @@ class Epilogue {
   __device__ __forceinline__ void store_singly(StagedColumns& staged, int row, int col) const {
 #pragma unroll 1
     for (int i = lane(); i < StagedColumns::kRows; i += kWarpSize) {
-      const auto output = output_.template from<false>(row + i, col);
-      float previous[StagedColumns::kCols] = {};
-#pragma unroll
-      for (int c = 0; c < StagedColumns::kCols; c++) {
-        if (output.holds(0, c)) previous[c] = output.previous(0, c);
-      }
-#pragma unroll
-      for (int c = 0; c < StagedColumns::kCols; c++)
-        output.store(0, c, staged.at(i, c), previous[c], output.holds(0, c));
+      store_row<StagedColumns::kCols>(output_.template from<false>(row + i, col).first_columns(StagedColumns::kCols), 1,
+                                      [&](int c, bool /*held*/) { return staged.at(i, c); });
     }
   }
 

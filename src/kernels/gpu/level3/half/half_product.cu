@@ -1,10 +1,11 @@
-// Products of 16-bit matrices: on Hopper's tensor cores, or else on copies in float.
+// Products of 16-bit matrices: on the tensor cores, or else on copies in float.
 #include <limits>
 #include <string>
 
 #include "core/error.hpp"
 #include "kernels/gpu/level3/half/convert.cuh"
 #include "kernels/gpu/level3/half/multiply.cuh"
+#include "kernels/gpu/level3/half/warp_kernel.cuh"
 #include "kernels/half_panels.hpp"
 #include "kernels/level3.hpp"
 #include "runtime/log.hpp"
@@ -24,8 +25,22 @@ void run_panels(const Queue& queue, const Panels& panels, Multiply multiply) {
       [&](const auto& part) { multiply(workspace.rest(), part); });
 }
 
+// False, with nothing done, where the product is not one for the warps' kernel, or the other is faster.
 template <class In, class Out>
-bool suits_tensor_cores(const Queue& queue, const HalfProduct<In, Out>& problem) {
+bool try_warps(const Queue& queue, const HalfProduct<In, Out>& problem) {
+  if (queue.pedantic || problem.has_triangle() || problem.depth() == 0 || problem.alpha.known_to_be(0)) return false;
+  const half::HalfShape shape = half::HalfShape::of(problem);
+  const int multiprocessors = queue.device.multiprocessors();
+  const half::WarpPlan plan = half::plan_warps(shape, multiprocessors);
+  if (queue.device.hopper() && half::plan_squares(shape, multiprocessors).microseconds < plan.microseconds)
+    return false;
+  if (log::enabled()) log::path("16-bit tensor cores, a tile a warp");
+  half::multiply_by_warps(queue, problem, plan);
+  return true;
+}
+
+template <class In, class Out>
+bool suits_tensor_maps(const Queue& queue, const HalfProduct<In, Out>& problem) {
   // The copy engine's coordinates have 32 bits.
   constexpr Index kLargestExtent = std::numeric_limits<std::int32_t>::max() - half::kSquare;
   return queue.device.hopper() && !queue.pedantic && problem.depth() > 0 && !problem.alpha.known_to_be(0) &&
@@ -37,8 +52,9 @@ bool suits_tensor_cores(const Queue& queue, const HalfProduct<In, Out>& problem)
 template <class In, class Out>
 requires kIsHalf<In>
 void run(const Queue& queue, const HalfProduct<In, Out>& problem) {
-  if (suits_tensor_cores(queue, problem)) {
-    if (log::enabled()) log::path("16-bit tensor cores");
+  if (try_warps(queue, problem)) return;
+  if (suits_tensor_maps(queue, problem)) {
+    if (log::enabled()) log::path("16-bit tensor cores, from tensor maps");
     const HalfPanels<In, Out, In, Out> panels(problem, workspace_limit(queue),
                                               !half::can_map(problem.a, problem.batch.a),
                                               !half::can_map(problem.b, problem.batch.b));

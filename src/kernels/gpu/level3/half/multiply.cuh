@@ -4,6 +4,7 @@
 
 #include "kernels/gpu/level3/cluster.cuh"
 #include "kernels/gpu/level3/half/epilogue.cuh"
+#include "kernels/gpu/level3/half/half_plan.hpp"
 #include "kernels/gpu/level3/half/tensor_map.hpp"
 #include "kernels/gpu/level3/ptx.cuh"
 #include "kernels/gpu/level3/slices.cuh"
@@ -12,8 +13,6 @@
 
 namespace myblas::gpu::half {
 
-inline constexpr int kSquare = 256;
-inline constexpr int kPair = 2;
 inline constexpr int kBlockCols = kSquare / kPair;
 inline constexpr int kStages = 4;
 inline constexpr int kBand = 8;
@@ -134,7 +133,6 @@ __device__ __forceinline__ std::uint64_t descriptor(std::uint32_t box, int term)
 // One step's products stay in flight while the next step's are issued.
 template <class In, bool kAAlongRows, bool kBAlongRows>
 __device__ __forceinline__ void sum_steps(BlockMemory& shared, Ring& ring, int steps, int group, Sums& sums) {
-  using Format = std::conditional_t<std::is_same_v<In, Half>, ptx::F16, ptx::Bf16>;
   const int lane = threadIdx.x % kWarpSize;
   std::uint64_t* in_use = nullptr;
 #pragma unroll 1
@@ -145,8 +143,8 @@ __device__ __forceinline__ void sum_steps(BlockMemory& shared, Ring& ring, int s
     ptx::begin_group_products();
 #pragma unroll
     for (int term = 0; term < kBoxSide; term += 16) {
-      ptx::group_multiply_wide<Format, kBAlongRows, kAAlongRows>(sums, descriptor<kBAlongRows>(b, term),
-                                                                 descriptor<kAAlongRows>(a, term));
+      ptx::group_multiply_wide<ptx::FormatOf<In>, kBAlongRows, kAAlongRows>(sums, descriptor<kBAlongRows>(b, term),
+                                                                            descriptor<kAAlongRows>(a, term));
     }
     ptx::commit_group_products();
     ptx::await_group_products<1>();
@@ -222,26 +220,12 @@ void launch_squares(const Queue& queue, const HalfProduct<In, Out>& problem, uns
       {map(problem.a.view, problem.batch.a), map(problem.b.view.transposed(), problem.batch.b), problem, grid, slices});
 }
 
-// Slices pay where they save more time than their sum takes. Times are in microseconds.
-template <class In, class Out>
-unsigned slices_for(const HalfProduct<In, Out>& problem, int multiprocessors) {
-  constexpr double kStepCost = 0.6;
-  constexpr double kSummingCost = 5;
-  constexpr double kCostAPartial = 3e-6;
-  const Index steps = ceil_div<Index>(problem.depth(), kBoxSide);
-  const Index squares = stored_tiles(problem.c, kSquare, kSquare) * problem.batch.count;
-  const Index slices = std::min(multiprocessors / kPair / squares, steps / 2);
-  if (slices < 2 || problem.has_triangle()) return 1;
-  const double partials = 1.0 * slices * problem.c.rows() * problem.c.cols() * problem.batch.count;
-  return (steps - steps / slices) * kStepCost > kSummingCost + partials * kCostAPartial ? slices : 1;
-}
-
 // A and B can be mapped, except that one may be a triangle whose zeros are stored.
 template <class In, class Out>
 void multiply_mapped(const Queue& queue, const HalfProduct<In, Out>& given) {
-  const bool down = std::abs(given.c.view.row_stride) <= std::abs(given.c.view.col_stride);
-  const HalfProduct<In, Out> problem = down ? given : given.transposed();
-  const unsigned slices = slices_for(problem, queue.device.multiprocessors());
+  const HalfProduct<In, Out> problem = given.with_columns_contiguous();
+  const unsigned slices =
+      problem.has_triangle() ? 1 : plan_squares(HalfShape::of(problem), queue.device.multiprocessors()).slices;
   const auto multiply_slices = [&](const HalfProduct<In, float>& partial) { launch_squares(queue, partial, slices); };
   if (slices == 1 || !multiply_in_slices(queue, problem, slices, multiply_slices)) launch_squares(queue, problem, 1);
 }

@@ -1,0 +1,139 @@
+// Solves with tiny triangles and many right-hand sides. A thread keeps a column in its registers, and the triangles and
+// columns pass through shared memory to keep global accesses contiguous.
+#pragma once
+
+#include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/direct/tiles.hpp"
+#include "kernels/gpu/level3/ptx.cuh"
+
+namespace myblas::gpu::direct {
+
+// Complex division is too long to repeat for each unknown.
+template <class T>
+__device__ __noinline__ T outlined_quotient(T x, T y) {
+  return x / y;
+}
+
+// A block takes `cols` columns of each of `members` members.
+struct ColumnDeal {
+  int cols;
+  int members;
+  unsigned blocks_across;
+};
+
+// For lower triangles of at most this order.
+template <class T, int kOrder>
+struct TinySolves {
+  static constexpr int kThreads = kOrder * sizeof(T) > 64 ? 64 : 128;
+  // Row by row. An odd size spreads the members over the banks.
+  using Triangle = T[kOrder * (kOrder + 1) / 2 | 1];
+  static constexpr int kMostMembers = std::min<int>(kThreads, 18 * 1024 / sizeof(Triangle));
+
+  T columns[kThreads][kOrder + 1];
+  T* starts[kThreads];  // Of the columns in B, or null.
+
+  static __device__ Triangle& triangle(int member) {
+    extern __shared__ __align__(16) char triangle_memory[];
+    return reinterpret_cast<Triangle*>(triangle_memory)[member];
+  }
+  static __device__ constexpr int place(int i, int k) { return i * (i + 1) / 2 + k; }
+
+  static __device__ void fetch(T& to, const T& from) {
+#pragma unroll
+    for (int byte = 0; byte < sizeof(T); byte += sizeof(Real<T>)) {
+      ptx::copy<sizeof(Real<T>)>(ptx::shared_address(&to) + byte, reinterpret_cast<const char*>(&from) + byte);
+    }
+  }
+
+  static __device__ __forceinline__ void fetch_triangles(const TriangularSolve<T>& batch, Index first, int members) {
+    const bool down = abs(batch.a.view.row_stride) <= abs(batch.a.view.col_stride);
+    const int unit = batch.a.structure.shape == Shape::kUnitTriangular ? 1 : 0;
+#pragma unroll 4
+    for (unsigned e = threadIdx.x; e < members * kOrder * kOrder; e += kThreads) {
+      const int member = e / (kOrder * kOrder);
+      const int i = down ? e % kOrder : e / kOrder % kOrder;
+      const int k = down ? e / kOrder % kOrder : e % kOrder;
+      if (i >= batch.a.rows() || k + unit > i) continue;
+      fetch(triangle(member)[place(i, k)], batch.batch.a.member(batch.a, first + member).view.at(i, k));
+    }
+  }
+
+  // Calls visit(entry in shared memory, entry of B), with neighbouring threads on neighbouring addresses.
+  template <class Visit>
+  __device__ __forceinline__ void for_each_entry(const MatrixView<T>& b, Visit visit) {
+    const bool down = abs(b.row_stride) <= abs(b.col_stride);
+#pragma unroll 4
+    for (int pass = 0; pass < kOrder; pass++) {
+      const int slot = down ? threadIdx.x / kOrder + pass * (kThreads / kOrder) : threadIdx.x;
+      const int i = down ? threadIdx.x % kOrder : pass;
+      T* const start = starts[slot];
+      if (!start || i >= b.rows) continue;
+      __builtin_assume(__isGlobal(start));
+      visit(columns[slot][i], start[i * b.row_stride]);
+    }
+  }
+
+  __device__ __forceinline__ void solve(const TriangularSolve<T>& batch, const Triangle& a) {
+    const bool unit = batch.a.structure.shape == Shape::kUnitTriangular;
+    const auto entry = [&](int i, int k) { return conjugate_if(batch.a.view.conjugated, a[place(i, k)]); };
+    const T alpha = batch.alpha.get();
+    const int order = batch.a.rows();
+    T x[kOrder];
+#pragma unroll
+    for (int i = 0; i < kOrder; i++) {
+      if (i >= order) break;
+      x[i] = scaled(alpha, columns[threadIdx.x][i]);
+#pragma unroll
+      for (int k = 0; k < i; k++) x[i] = multiply_add(-entry(i, k), x[k], x[i]);
+      if (!unit) x[i] = kIsComplex<T> ? outlined_quotient(x[i], entry(i, i)) : x[i] / entry(i, i);
+      columns[threadIdx.x][i] = x[i];
+    }
+  }
+};
+
+template <class T, int kOrder>
+__global__ void __launch_bounds__(TinySolves<T, kOrder>::kThreads)
+    tiny_solve_kernel(const __grid_constant__ TriangularSolve<T> batch, Scalar<T> outer_alpha, ColumnDeal deal) {
+  using Solves = TinySolves<T, kOrder>;
+  __shared__ __align__(16) char memory[sizeof(Solves)];
+  Solves& solves = reinterpret_cast<Solves&>(memory);
+  const Index first_member = Index{blockIdx.x / deal.blocks_across} * deal.members;
+  const int members = min(Index{deal.members}, batch.batch.count - first_member);
+  const int member = threadIdx.x / deal.cols;
+  const Index j = Index{blockIdx.x % deal.blocks_across} * deal.cols + threadIdx.x % deal.cols;
+  const bool has_column = member < members && j < batch.b.cols();
+  await_earlier_kernels();
+  solves.starts[threadIdx.x] =
+      has_column ? &batch.batch.b.member(batch.b, first_member + member).view.at(0, j) : nullptr;
+  __syncthreads();
+  if (outer_alpha.get() == T(0))
+    return solves.for_each_entry(batch.b.view, [](T& /*staged*/, T& entry) { entry = T(0); });
+
+  Solves::fetch_triangles(batch, first_member, members);
+  solves.for_each_entry(batch.b.view, [](T& staged, T& entry) { Solves::fetch(staged, entry); });
+  ptx::await_all_copies();
+  __syncthreads();
+  if (has_column) solves.solve(batch, Solves::triangle(member));
+  __syncthreads();
+  solves.for_each_entry(batch.b.view, [](T& staged, T& entry) { entry = staged; });
+}
+
+template <class T, int kOrder = 4>
+void solve_tiny(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
+  using Solves = TinySolves<T, kOrder>;
+  if constexpr (kOrder < kLargestTinyOrder<T>) {
+    if (lower.a.rows() > kOrder) return solve_tiny<T, 2 * kOrder>(queue, lower, outer_alpha);
+  }
+  const auto across = ceil_div<Index>(lower.b.cols(), Solves::kThreads);
+  const auto cols = static_cast<int>(ceil_div(lower.b.cols(), across));
+  // Few members a block, where they would otherwise leave multiprocessors idle.
+  const auto members =
+      static_cast<int>(std::min<Index>({Solves::kThreads / cols, Solves::kMostMembers,
+                                        ceil_div<Index>(lower.batch.count, 4 * queue.device.multiprocessors())}));
+  launch(queue, tiny_solve_kernel<T, kOrder>,
+         {dim3(across * ceil_div<Index>(lower.batch.count, members)), dim3(Solves::kThreads),
+          members * sizeof(typename Solves::Triangle)},
+         lower, outer_alpha, {cols, members, static_cast<unsigned>(across)});
+}
+
+}  // namespace myblas::gpu::direct

@@ -1,0 +1,65 @@
+// Which of the two kernels takes a product of 16-bit matrices. Addresses have no say, since the choice shows in the
+// bits.
+#pragma once
+
+#include <cstdlib>
+
+#include "core/level3_problems.hpp"
+
+namespace myblas::gpu::half {
+
+// The kernel that is fed from tensor maps: a pair of blocks takes a square of C.
+inline constexpr int kSquare = 256;
+inline constexpr int kPair = 2;
+
+// The kernel whose warps work alone.
+inline constexpr int kWarpSide = 32;
+inline constexpr int kWarpsABlock = 4;
+inline constexpr int kResidentWarps = 20;
+
+struct HalfShape {
+  struct Operand {
+    bool aligned;  // Its lines are contiguous, and multiples of 16 bytes apart.
+    bool listed;   // In an array of pointers.
+
+    template <class In>
+    static Operand of(const MatrixView<const In>& view, BatchStep step) {
+      const Index line_stride = view.row_stride == 1 ? view.col_stride : view.col_stride == 1 ? view.row_stride : 1;
+      return {line_stride % 8 == 0 && step.stride % 8 == 0, step.pointers != nullptr};
+    }
+  };
+
+  Index rows;
+  Index cols;
+  Index depth;
+  Index members;
+  Operand a;
+  Operand b;
+
+  template <class In, class Out>
+  static HalfShape of(const HalfProduct<In, Out>& problem) {
+    return {problem.c.rows(),
+            problem.c.cols(),
+            problem.depth(),
+            problem.batch.count,
+            Operand::of(problem.a.view, problem.batch.a),
+            Operand::of(problem.b.view, problem.batch.b)};
+  }
+};
+
+// Times are estimates, to compare the two by.
+struct SquarePlan {
+  int slices = 1;
+  double microseconds = 0;
+};
+
+struct WarpPlan {
+  bool shared = false;  // Whether a block's warps share the terms of one tile.
+  int slices = 1;
+  double microseconds = 0;
+};
+
+SquarePlan plan_squares(const HalfShape& shape, int multiprocessors);
+WarpPlan plan_warps(const HalfShape& shape, int multiprocessors);
+
+}  // namespace myblas::gpu::half

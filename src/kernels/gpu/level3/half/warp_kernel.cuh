@@ -1,0 +1,186 @@
+// Products of general 16-bit matrices that are small or thin. A warp multiplies a tile on the tensor cores, from
+// operands with any strides and alignment.
+#pragma once
+
+#include "core/half.hpp"
+#include "kernels/gpu/level3/half/half_plan.hpp"
+#include "kernels/gpu/level3/ptx.cuh"
+#include "kernels/gpu/level3/slices.cuh"
+#include "kernels/gpu/level3/store_row.cuh"
+#include "kernels/gpu/level3/warp_tiles.cuh"
+
+namespace myblas::gpu::half {
+
+// One step of A or of the transpose of B, in lines that lie as the operand's do.
+class WarpPanel {
+ public:
+  // The padding spreads eight lines over the banks.
+  using Lines = std::uint16_t[kWarpSide][kWarpSide + 8];
+
+  template <class In>
+  __device__ WarpPanel(const MatrixView<const In>& operand, Lines& lines)
+      : lines_(lines),
+        along_terms_(abs(operand.col_stride) < abs(operand.row_stride)),
+        next_(reinterpret_cast<const std::uint16_t*>(operand.data)),
+        entry_stride_(along_terms_ ? operand.col_stride : operand.row_stride),
+        line_stride_(along_terms_ ? operand.row_stride : operand.col_stride),
+        rows_(operand.rows),
+        aligned_(entry_stride_ == 1 && line_stride_ % kChunk == 0 &&
+                 reinterpret_cast<std::uintptr_t>(next_) % 16 == 0) {}
+
+  // Terms past the last become zero. Rows past the last hold anything: they only reach sums that are not stored.
+  __device__ __forceinline__ void load(int terms) {
+    const int length = along_terms_ ? terms : rows_;
+    const int count = along_terms_ ? rows_ : terms;
+    aligned_ ? copy_chunks(length, count) : copy_entries(length, count);
+    next_ += kWarpSide * (along_terms_ ? entry_stride_ : line_stride_);
+  }
+
+  // 16 rows by 16 terms, as the tensor cores take them.
+  __device__ __forceinline__ void read(int row, int term, std::uint32_t (&fragment)[4]) const {
+    const int i = row + (lane() & 8);
+    const int k = term + lane() / 16 * 8;
+    along_terms_ ? ptx::load_matrices(fragment, &lines_[i + lane() % 8][k])
+                 : ptx::load_matrices_transposed(fragment, &lines_[k + lane() % 8][i]);
+  }
+
+ private:
+  static constexpr int kChunk = 8;
+  static constexpr int kHalfSide = kWarpSide / 2;
+
+  static __device__ int lane() { return threadIdx.x % kWarpSize; }
+
+  __device__ __forceinline__ void copy_chunks(int length, int count) const {
+    constexpr int kChunksALine = kWarpSide / kChunk;
+    constexpr int kLinesAPass = kWarpSize / kChunksALine;
+    const int first = lane() % kChunksALine * kChunk;
+    const int bytes = sizeof(std::uint16_t) * max(0, min(kChunk, length - first));
+    const std::uint16_t* from = next_ + first + lane() / kChunksALine * line_stride_;
+#pragma unroll
+    for (int pass = 0; pass < kWarpSide / kLinesAPass; pass++, from += kLinesAPass * line_stride_) {
+      const int line = pass * kLinesAPass + lane() / kChunksALine;
+      ptx::copy_first<16>(ptx::shared_address(&lines_[line][first]), from, line < count ? bytes : 0);
+    }
+  }
+
+  __device__ __forceinline__ void copy_entries(int length, int count) const {
+    const auto for_each_line = [&](auto visit) {
+#pragma unroll
+      for (int line = 0; line < kHalfSide; line++) visit(line);
+      if (count <= kHalfSide) return;
+#pragma unroll
+      for (int line = kHalfSide; line < kWarpSide; line++) visit(line);
+    };
+    const int own_count = lane() < length ? count : 0;
+    const std::uint16_t* from = next_ + lane() * entry_stride_;
+    std::uint16_t entries[kWarpSide];
+    for_each_line([&](int line) {
+      entries[line] = line < own_count ? *from : 0;
+      advance(from, line_stride_);
+    });
+    for_each_line([&](int line) { lines_[line][lane()] = entries[line]; });
+  }
+
+  Lines& lines_;
+  const bool along_terms_;
+  const std::uint16_t* next_;
+  const Index entry_stride_;
+  const Index line_stride_;
+  const int rows_;
+  const bool aligned_;
+};
+
+union alignas(16) WarpMemory {
+  WarpPanel::Lines panels[2];
+  float sums[kWarpSide][kWarpSide + 4];  // Column by column.
+};
+
+// Leaves the sums in `memory`.
+template <class In>
+__device__ __forceinline__ void sum_tile(const MatrixView<const In>& left, const MatrixView<const In>& right,
+                                         WarpMemory& memory) {
+  WarpPanel a(left, memory.panels[0]);
+  WarpPanel b(right.transposed(), memory.panels[1]);
+  float sums[2][4][4] = {};
+#pragma unroll 1
+  for (Index left_over = left.cols; left_over > 0; left_over -= kWarpSide) {
+    const int terms = min(left_over, Index{kWarpSide});
+    a.load(terms), b.load(terms);
+    ptx::await_all_copies();
+    __syncwarp();
+#pragma unroll 1
+    for (int term = 0; term < terms; term += 16) {
+      std::uint32_t x[2][4];
+      std::uint32_t y[2][4];
+#pragma unroll
+      for (int half = 0; half < 2; half++) a.read(16 * half, term, x[half]), b.read(16 * half, term, y[half]);
+#pragma unroll
+      for (int e = 0; e < 8; e++) {
+        const int j = e % 4;
+        ptx::multiply_16_bit<ptx::FormatOf<In>>(sums[e / 4][j], x[e / 4], y[j / 2][j % 2], y[j / 2][j % 2 + 2]);
+      }
+    }
+    __syncwarp();
+  }
+  const int lane = threadIdx.x % kWarpSize;
+#pragma unroll
+  for (int e = 0; e < kWarpSide; e++) {
+    const int row = e / 16 * 16 + e / 2 % 2 * 8 + lane / 4;
+    memory.sums[e / 4 % 4 * 8 + lane % 4 * 2 + e % 2][row] = sums[e / 16][e / 4 % 4][e % 4];
+  }
+}
+
+// With kShared, a block's warps share the terms of one tile. blockIdx.y is the slice, as multiply_in_slices() has them.
+template <class In, class Out, bool kShared>
+__global__ void __launch_bounds__(kWarpsABlock* kWarpSize, kResidentWarps / kWarpsABlock)
+    warp_kernel(const __grid_constant__ HalfProduct<In, Out> batch, WarpTiles tiles) {
+  constexpr int kSharing = kShared ? kWarpsABlock : 1;
+  __shared__ WarpMemory memory[kWarpsABlock];
+  const int warp = threadIdx.x / kWarpSize;
+  const int lane = threadIdx.x % kWarpSize;
+  const int share = warp % kSharing;
+  const Index number = (Index{blockIdx.x} * kWarpsABlock + warp) / kSharing;
+  const Index member = tiles.member_of(number);
+  const Range rows = tile_span(tiles.tile_of(number).row, kWarpSide, batch.c.rows());
+  const Range cols = tile_span(tiles.tile_of(number).col, kWarpSide, batch.c.cols());
+  await_earlier_kernels();
+  if (member >= batch.batch.count) return;
+
+  const Range all_terms{0, effective_alpha(batch) == 0 ? 0 : batch.depth()};
+  const Range terms =
+      kShared ? slice_of(all_terms, blockIdx.y * kSharing + share, gridDim.y * kSharing, kWarpSide) : all_terms;
+  sum_tile(batch.batch.a.member(batch.a, member).view.block(rows, terms),
+           batch.batch.b.member(batch.b, member).view.block(terms, cols), memory[warp]);
+  kShared ? __syncthreads() : __syncwarp();
+
+  HalfProduct<In, Out> own = batch;
+  own.c = {batch.batch.c.member(batch.c, blockIdx.y * batch.batch.count + member).view};
+  store_row<8>(TileOutput<float, Index, Out>(own, rows, cols).template from<false>(lane, share), kSharing,
+               [&](int j, bool /*held*/) {
+                 float total = memory[warp - share].sums[share + j][lane];
+#pragma unroll
+                 for (int other = 1; other < kSharing; other++) total += memory[other].sums[share + j][lane];
+                 return total;
+               });
+}
+
+template <class In, class Out>
+void launch_warps(const Queue& queue, const HalfProduct<In, Out>& problem, bool shared, unsigned slices) {
+  const WarpTiles tiles = WarpTiles::of(problem.c, kWarpSide);
+  const dim3 blocks(ceil_div<Index>(tiles.count * problem.batch.count, shared ? 1 : kWarpsABlock), slices);
+  launch(queue, shared ? warp_kernel<In, Out, true> : warp_kernel<In, Out, false>,
+         {blocks, dim3(kWarpsABlock * kWarpSize)}, problem, tiles);
+}
+
+template <class In, class Out>
+void multiply_by_warps(const Queue& queue, const HalfProduct<In, Out>& given, const WarpPlan& plan) {
+  const HalfProduct<In, Out> problem = given.with_columns_contiguous();
+  const auto multiply_slices = [&](const HalfProduct<In, float>& partial) {
+    launch_warps(queue, partial, true, plan.slices);
+  };
+  if (plan.slices == 1 || !multiply_in_slices(queue, problem, plan.slices, multiply_slices)) {
+    launch_warps(queue, problem, plan.shared, 1);
+  }
+}
+
+}  // namespace myblas::gpu::half
