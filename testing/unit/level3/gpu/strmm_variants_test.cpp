@@ -54,8 +54,9 @@ TEST_F(GpuStrmmVariants, EachOfThe64EntriesIsRightInPlaceAndOutOfPlace) {
     const TwinMatrix<float> a(order, order, triangle(variant.uplo, variant.diag), Layout::kColumnMajor, 0);
     // In place, that many blocks take a strip's tiles together.
     const int cluster = queue.get().device.hopper() ? static_cast<int>(ceil_div<Index>(order, 32)) : 1;
-    for (const gpu::DirectPlan& plan : {gpu::DirectPlan{Tile::kSmall}, {Tile::kMedium}, {Tile::kSmall, cluster}}) {
-      for (const bool in_place : {false, true}) {
+    for (const bool in_place : {false, true}) {
+      const int blocks = in_place ? cluster : std::min(cluster, gpu::direct::kMostSharingBlocks);
+      for (const gpu::DirectPlan& plan : {gpu::DirectPlan{Tile::kSmall}, {Tile::kMedium}, {Tile::kSmall, blocks}}) {
         const TwinMatrix<float> b(kRows, kCols, {}, Layout::kColumnMajor, 1);
         const TwinMatrix<float> other(kRows, kCols, {}, Layout::kColumnMajor, 2);
         const TwinMatrix<float>& c = in_place ? b : other;
