@@ -28,6 +28,7 @@ struct Pool {
   bool orphaned = false;  // OpenMP may count on workers that a fork left behind.
 };
 thread_local Pool pool;
+thread_local double total_gain = 0;  // Of this thread's teams over working alone, in nanoseconds.
 
 double now() {
   return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -135,6 +136,14 @@ int detail::threads_for_long_job(double nanoseconds) {
   return static_cast<int>(std::min<double>(most, nanoseconds / kNanosecondsPerThread));
 }
 
+ThreadsForPieces::ThreadsForPieces(double nanoseconds)
+    : threads_(threads_for(nanoseconds)), earlier_gain_(total_gain) {}
+
+int ThreadsForPieces::next() const {
+  constexpr double kMostLoss = 15e6;
+  return total_gain - earlier_gain_ > -kMostLoss ? threads_ : 1;
+}
+
 void detail::run_on_team(Index count, int threads, Task task, const void* body) {
   const int most = max_threads();
   threads = static_cast<int>(std::min<Index>(count, std::min(threads, most)));
@@ -155,7 +164,11 @@ void detail::run_on_team(Index count, int threads, Task task, const void* body) 
   }
   const double end = now();
   // Starting the pool's workers is paid once, and says nothing about the load.
-  if (threads > 1 && pool.size <= running) retreat.record(job.nanoseconds_on_one_thread() - (end - start), end);
+  if (threads > 1 && pool.size <= running) {
+    const double gain = job.nanoseconds_on_one_thread() - (end - start);
+    retreat.record(gain, end);
+    total_gain += gain;
+  }
   job.report_to_caller();
 }
 

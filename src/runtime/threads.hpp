@@ -30,6 +30,18 @@ inline int threads_for(double nanoseconds) {
   return nanoseconds < 2 * detail::kNanosecondsPerThread ? 1 : detail::threads_for_long_job(nanoseconds);
 }
 
+// The same for a job that starts a team for each of its many pieces. One piece would not repay waking the team, but on
+// busy cores each would wait for the scheduler, so the team is kept until it has lost much time in all.
+class ThreadsForPieces {
+ public:
+  explicit ThreadsForPieces(double nanoseconds = 0);
+  int next() const;
+
+ private:
+  int threads_;
+  double earlier_gain_;
+};
+
 // Calls body(task, thread) for each task in [0, count), and returns when all are done. `thread` is below `threads`,
 // and no two tasks hold the same one at once. Thread t starts with task t, and the rest go in order to whichever is
 // free. Tasks run in the caller's floating-point mode; their flags and their first exception reach the caller.

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "runtime/host_array.hpp"
+#include "runtime/threads.hpp"
 
 namespace myblas::gpu {
 
@@ -57,7 +58,7 @@ class Link {
   std::array<Slot, kSlots> outgoing_;
   std::array<Slot, kSlots> incoming_;
   Index uploads_ = 0;
-  int threads_ = 1;
+  ThreadsForPieces threads_;
 };
 
 }  // namespace myblas::gpu

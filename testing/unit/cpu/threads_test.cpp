@@ -107,6 +107,18 @@ TEST_F(Team, WorksInTheChildOfAProgramThatHasOpenMpThreadsOfItsOwn) {
   }).join();
 }
 
+TEST_F(Team, IsGivenUpByAJobWhosePiecesKeepWaitingForIt) {
+  const ThreadsForPieces threads(1e9);
+  EXPECT_GT(threads.next(), 1);
+  for (int piece = 0; piece < 100 && threads.next() > 1; ++piece) {
+    parallel_for(2, threads.next(), [](Index /*task*/, int thread) {
+      if (thread > 0) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    });
+  }
+  EXPECT_EQ(threads.next(), 1);
+  EXPECT_GT(ThreadsForPieces(1e9).next(), 1);
+}
+
 TEST(Retreat, FollowsRepeatedStallsButNotRareOnes) {
   constexpr double kMillisecond = 1e6;
   Retreat retreat;
