@@ -32,6 +32,8 @@ inline constexpr int kWidth = HWY_MAX_BYTES / sizeof(T);
 inline constexpr int kVectorRegisters = HWY_ARCH_X86 && HWY_TARGET != HWY_AVX3 ? 16 : 32;
 // Whether loads and stores under a mask leave the other lanes' memory alone.
 inline constexpr bool kHasMaskedMemory = HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2;
+// AMD's cores run AVX2's masked stores in microcode, and the older ones its masked loads too.
+inline constexpr bool kHasCheapMasks = HWY_TARGET == HWY_AVX3;
 
 template <class T>
 HWY_INLINE const Real<T>* lanes_of(const T* p) {
@@ -96,7 +98,7 @@ HWY_INLINE Index elements_before_boundary(const T* p) {
   return -reinterpret_cast<std::uintptr_t>(p) % HWY_MAX_BYTES / sizeof(T);
 }
 
-// Halving the vector beats AVX2's masked store, which AMD's cores run in microcode.
+// By halving the vector.
 template <class D>
 HWY_INLINE void store_first_lanes(D d, hn::Vec<D> v, hn::TFromD<D>* p, Index lanes) {
   constexpr Index kLanes = hn::MaxLanes(D());
@@ -117,7 +119,7 @@ HWY_INLINE void store_first_lanes(D d, hn::Vec<D> v, hn::TFromD<D>* p, Index lan
 // Writes the first `count` elements, in [0, kWidth<T>], and nothing else.
 template <class T>
 HWY_INLINE void store_first(Vector<T> v, T* p, Index count) {
-  if constexpr (HWY_TARGET == HWY_AVX3) {
+  if constexpr (kHasCheapMasks) {
     hn::BlendedStore(v, first_elements<T>(count), Tag<T>(), lanes_of(p));
   } else {
     store_first_lanes(Tag<T>(), v, lanes_of(p), count * kParts<T>);

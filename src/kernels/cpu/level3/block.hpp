@@ -22,6 +22,14 @@ struct Block {
   Index tile_rows;
   Index a_row_advance;  // The tile of A that starts at row i is i times this from `a`: 1 in place, depth when packed.
   bool prefetch_c = false;
+
+  bool a_is_in_place() const { return a_row_advance == 1; }
+
+  // The next tile's, of `left` rows. Where A has no panels, a partial vector is not left to form a slow tile alone.
+  Index next_rows(Index left, Index width) const {
+    if (left <= tile_rows) return left;
+    return left < tile_rows + width && tile_rows > width && a_is_in_place() ? tile_rows - width : tile_rows;
+  }
 };
 
 template <class T>
@@ -64,8 +72,8 @@ MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block) 
   const Index most_cols = kernels.tiles_for(block.tile_rows).most_cols;
   for (Index j = 0, cols = 0; j < block.cols; j += cols) {
     cols = next_piece(block.cols - j, most_cols);
-    for (Index i = 0; i < block.rows; i += block.tile_rows) {
-      const Index rows = std::min(block.tile_rows, block.rows - i);
+    for (Index i = 0, rows = 0; i < block.rows; i += rows) {
+      rows = block.next_rows(block.rows - i, kernels.width());
       if (block.prefetch_c) prefetch_next_tile(block, i, j, cols);
       kernels.tiles_for(rows).multiply[cols - 1](block.setup, block.a + i * block.a_row_advance,
                                                  block.b + j * block.setup.b_col_stride,
@@ -80,18 +88,21 @@ MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block, 
   const Index width = kernels.width();
   const Index tile_cols = kernels.tiles_for(block.tile_rows).most_cols;
   const bool lower = output.stored == Uplo::kLower;
+  const Index panel_rows = block.a_is_in_place() && !block.prefetch_c ? block.rows : block.tile_rows;
   for (Index j = 0; j < block.cols; j += tile_cols) {
     const Index cols = std::min(tile_cols, block.cols - j);
     const T* const b = block.b + j * block.setup.b_col_stride;
     T* const c = block.c + j * block.setup.c_col_stride;
     const Index first_crossed = (j - output.diagonal) & -width;
     const Index end_crossed = j + cols - output.diagonal;
-    for (Index panel = 0; panel < block.rows; panel += block.tile_rows) {
+    for (Index panel = 0; panel < block.rows; panel += panel_rows) {
       const T* const a = block.a + panel * (block.a_row_advance - 1);
-      const Index end = std::min(panel + block.tile_rows, block.rows);
+      const Index end = std::min(panel + panel_rows, block.rows);
       const auto multiply_rows = [&](Index from, Index to) {
-        if (from < to)
-          kernels.tiles_for(to - from).multiply[cols - 1](block.setup, a + from, b, c + from, to - from, block.depth);
+        for (Index rows = 0; from < to; from += rows) {
+          rows = block.next_rows(to - from, width);
+          kernels.tiles_for(rows).multiply[cols - 1](block.setup, a + from, b, c + from, rows, block.depth);
+        }
       };
       Index i = std::max(panel, first_crossed);
       if (block.prefetch_c && (lower ? end + block.tile_rows > first_crossed : end < end_crossed))

@@ -32,15 +32,15 @@ HWY_FLATTEN void multiply_into_triangle(const TileSetup<T>& setup, const T* a, c
     store_lanes(real_if_hermitian(tile.sum(0, j), j), walk.after(j).stored(), c + j * c_col_stride);
 }
 
-// Rows go in the order that reads each row of B before it is overwritten.
+// Rows go in the order that reads each row of B before it is overwritten. A partial vector then has the fewest terms.
 template <class T, int kCols>
 HWY_FLATTEN void multiply_triangle_by(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index order,
                                       Index /*depth*/, const Structure& structure) {
   const bool lower = structure.stored == Uplo::kLower;
   const bool unit = structure.shape == Shape::kUnitTriangular;
-  const Index step = lower ? -kWidth<T> : kWidth<T>;
-  for (Index i = lower ? (order - 1) & -Index{kWidth<T>} : 0; i >= 0 && i < order; i += step) {
-    const Index rows = std::min<Index>(kWidth<T>, order - i);
+  for (Index left = order; left > 0; left -= kWidth<T>) {
+    const Index rows = std::min<Index>(kWidth<T>, left);
+    const Index i = lower ? left - rows : order - left;
     Tile<T, 1, kCols> tile(rows);
     const Index first = lower ? 0 : i + rows;
     tile.add_terms(setup, a + i + first * setup.a_col_stride, b + first * setup.b_row_stride,

@@ -25,7 +25,9 @@ constexpr int most_tile_cols(int vectors) {
 template <class T, int kVectors, int kCols>
 class Tile {
  public:
-  HWY_INLINE explicit Tile(Index rows) : last_(rows - (kVectors - 1) * kWidth<T>) {
+  HWY_INLINE explicit Tile(Index rows)
+      : last_row_(kOverlaps ? rows - kWidth<T> : (kVectors - 1) * kWidth<T>),
+        last_(kOverlaps ? kWidth<T> : rows - last_row_) {
     each([&](int v, int j) HWY_ATTR {
       for (int part = 0; part < kParts<T>; ++part) sums_[part][j][v] = zeros<T>();
     });
@@ -37,7 +39,7 @@ class Tile {
 
   template <bool kRagged>
   HWY_INLINE Vector<T> load_vector(const T* column, int v) const {
-    const T* from = column + v * kWidth<T>;
+    const T* from = column + row_of(v);
     return kRagged && v + 1 == kVectors ? last_.load_padded(from) : load(from);
   }
 
@@ -91,6 +93,11 @@ class Tile {
   }
 
  private:
+  // In place of a mask, the last vector ends at the last row. Both vectors give the rows that they share the same bits.
+  static constexpr bool kOverlaps = kVectors > 1 && !kHasCheapMasks;
+
+  HWY_INLINE Index row_of(int v) const { return v + 1 == kVectors ? last_row_ : v * kWidth<T>; }
+
   template <class Step>
   static HWY_INLINE void each(const Step& step) {
 #pragma GCC unroll 8
@@ -106,7 +113,7 @@ class Tile {
     for (int j = 0; j < kCols; ++j, c += c_col_stride) {
       c = opaque(c);
 #pragma GCC unroll 4
-      for (int v = 0; v < kVectors; ++v) step(c + v * kWidth<T>, v, j);
+      for (int v = 0; v < kVectors; ++v) step(c + row_of(v), v, j);
     }
   }
 
@@ -146,6 +153,7 @@ class Tile {
     }
   }
 
+  Index last_row_;
   Head<T> last_;
   Vector<T> sums_[kParts<T>][kCols][kVectors];
 };

@@ -34,10 +34,11 @@ class Head {
 
   // These of its lanes, and zeros.
   HWY_INLINE Vector<T> load(const T* p, hn::Mask<Tag<T>> lanes) const {
+    if (!kHasCheapMasks && whole()) return hn::IfThenElseZero(lanes, hn::LoadU(Tag<T>(), lanes_of(p)));
     if constexpr (kHasMaskedMemory) {
       return hn::MaskedLoad(lanes, Tag<T>(), lanes_of(p));
     } else {
-      return hn::IfThenElseZero(lanes, whole() ? hn::LoadU(Tag<T>(), lanes_of(p)) : load_first(p, count_));
+      return hn::IfThenElseZero(lanes, load_first(p, count_));
     }
   }
   HWY_INLINE Vector<T> load(const T* p) const { return load(p, lanes_); }
@@ -48,7 +49,7 @@ class Head {
   }
 
   HWY_INLINE void store(Vector<T> v, T* p) const {
-    HWY_TARGET == HWY_AVX3 ? hn::BlendedStore(v, lanes_, Tag<T>(), lanes_of(p)) : store_first(v, p, count_);
+    kHasCheapMasks ? hn::BlendedStore(v, lanes_, Tag<T>(), lanes_of(p)) : store_first(v, p, count_);
   }
 
  private:
