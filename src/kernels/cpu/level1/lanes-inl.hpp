@@ -97,28 +97,26 @@ struct Lanes<ScaledNorm<T>> {
   static HWY_INLINE Vector<T> add_squares(Vector<T> sums, Vector<T> x) { return hn::MulAdd(x, x, sums); }
 };
 
-// The range of the magnitudes, as integers: those compare without raising flags, and put NaN on top. A complex sum
-// that would overflow is formed from clipped parts, and so stays at or above kUnsafe.
+// The range of the magnitudes. Parts from kUnsafe up, NaN included, are first clipped to about that, so that comparing
+// and adding them raises no flag.
 template <class T, class Position>
 struct Lanes<Extreme<T, Position>> {
-  using Bits = hn::RebindToSigned<Tag<T>>;
-  using Integer = hn::TFromD<Bits>;
-  static constexpr Integer kUnsafe = std::bit_cast<Integer>(std::numeric_limits<Real<T>>::max() / 4);
+  static constexpr Real<T> kUnsafe = 1 / (2 * std::numeric_limits<Real<T>>::min());
 
-  hn::Vec<Bits> least;
-  hn::Vec<Bits> most;
+  Vector<T> least;
+  Vector<T> most;
 
-  static HWY_INLINE hn::Vec<Bits> magnitudes(Vector<T> x) {
-    const auto bits = hn::BitCast(Bits(), hn::Abs(x));
-    if constexpr (kIsComplex<T>) {
-      const auto parts = hn::BitCast(Tag<T>(), hn::Min(bits, hn::Set(Bits(), kUnsafe)));
-      return hn::BitCast(Bits(), hn::Add(parts, swap_parts(parts)));
-    } else {
-      return bits;
-    }
+  // By the upper 32 bits alone: few targets have a minimum of 64-bit integers.
+  static HWY_INLINE Vector<T> magnitudes(Vector<T> x) {
+    const hn::Repartition<std::int32_t, Tag<T>> words;
+    auto limit = hn::BitCast(words, broadcast(kUnsafe));
+    if constexpr (sizeof(Real<T>) == sizeof(double)) limit = hn::OddEven(limit, hn::Set(words, INT32_MAX));
+    const auto parts = hn::BitCast(Tag<T>(), hn::Min(hn::BitCast(words, hn::Abs(x)), limit));
+    if constexpr (kIsComplex<T>) return hn::Add(parts, swap_parts(parts));
+    return parts;
   }
 
-  static HWY_INLINE Lanes none() { return {hn::Set(Bits(), kUnsafe), hn::Zero(Bits())}; }
+  static HWY_INLINE Lanes none() { return {broadcast(kUnsafe), zeros<T>()}; }
   HWY_INLINE void add(Vector<T> x, Vector<T> /*y*/) { merge({magnitudes(x), magnitudes(x)}); }
   HWY_INLINE void merge(const Lanes& other) { *this = {hn::Min(least, other.least), hn::Max(most, other.most)}; }
 };

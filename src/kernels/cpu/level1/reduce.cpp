@@ -106,18 +106,18 @@ HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>
                                                 const Extreme<T, Position>& reducer, const T* x, const T* /*y*/,
                                                 Range run) {
   using Reducer = Extreme<T, Position>;
-  const typename Lanes<Reducer>::Bits bits;
+  const Tag<T> tag;
   auto lanes = sweep<Reducer>(x + run.begin, x, run.end - run.begin, broadcast(x[run.begin]));
-  const auto most = hn::MaxOfLanes(bits, lanes.most);
+  const auto most = hn::MaxOfLanes(tag, lanes.most);
   if (hn::GetLane(most) >= Lanes<Reducer>::kUnsafe) {
     return Reducer::merged(total, reduce_singly<Reducer>({reducer, {x, run.end}, {}, {}}, run));
   }
-  const auto wanted = reducer.smallest ? hn::MinOfLanes(bits, lanes.least) : most;
-  const auto rank = reducer.rank_of_bits(hn::GetLane(wanted));
+  const auto wanted = reducer.smallest ? hn::MinOfLanes(tag, lanes.least) : most;
+  const auto rank = reducer.rank_of_bits(std::bit_cast<hwy::MakeSigned<Real<T>>>(hn::GetLane(wanted)));
   if (rank <= total.rank) return total;
   for (Index i = run.begin;; i += kWidth<T>) {
     const Vector<T> elements = i + kWidth<T> <= run.end ? load(x + i) : load_first(x + i, run.end - i);
-    const auto lane = hn::FindFirstTrue(bits, hn::Eq(Lanes<Reducer>::magnitudes(elements), wanted));
+    const auto lane = hn::FindFirstTrue(tag, hn::Eq(Lanes<Reducer>::magnitudes(elements), wanted));
     if (lane >= 0 || i + kWidth<T> >= run.end) return {rank, i + std::max<Index>(lane, 0) / kParts<T>};
   }
 }
