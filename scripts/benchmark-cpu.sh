@@ -19,7 +19,8 @@ sweep() {
 
 level3=('?gemm' '?trmm' '?trsm' '?syrk')
 sweep small "${level3[@]}" --dim 2,3,4,5,7,8,11,13,16,19,23,27,32 --interface fortran,handle --time 0.002
-sweep vectors '[sd]dot' '[cz]dotc' '?axpy' --dim 1,7,30,100,333,1000 --interface fortran,handle --time 0.002
+# No complex dot: libraries disagree on how a Fortran function returns a complex number.
+sweep vectors '[sd]dot' '?axpy' --dim 1,7,30,100,333,1000 --interface fortran,handle --time 0.002
 sweep medium "${level3[@]}" --dim 33,50,97,160,300,512 --interface fortran --time 0.02
 sweep thin '[sd]gemm' --dim 1x900x900,900x1x900,900x900x1,7x900x900,900x7x900,900x900x7,24x900x900,900x24x900,900x900x24 \
   --interface fortran --time 0.02

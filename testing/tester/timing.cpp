@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <deque>
 #include <thread>
 
@@ -21,7 +22,6 @@ constexpr std::size_t kLeastSamples = 3;
 constexpr double kMostOverrun = 50;  // A call that takes so many budgets is timed once.
 constexpr int kHostTurns = 2;
 constexpr double kLeastThreadedSeconds = 2e-6;
-constexpr auto kThreadsFallAsleep = std::chrono::milliseconds(40);
 
 double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
@@ -115,13 +115,22 @@ void alternate(std::deque<Contestant>& contestants, double budget) {
   }
 }
 
-// In long turns, because a library's idle threads spin for a while on the cores that the next one needs.
+// A library's idle threads spin for a while on the cores that the next one needs.
+void await_sleeping_threads() {
+  constexpr int kMostNaps = 100;
+  for (int nap = 0; nap < kMostNaps; ++nap) {
+    const std::clock_t before = std::clock();
+    std::this_thread::sleep_for(std::chrono::milliseconds(12));
+    if (std::clock() - before < CLOCKS_PER_SEC / 1000) return;
+  }
+}
+
+// In long turns, since each begins with that wait.
 void take_turns(std::deque<Contestant>& contestants, double budget) {
   for (int turn = 1; turn <= kHostTurns; ++turn) {
     for (Contestant& contestant : contestants) {
       const double allowed = budget * turn / kHostTurns;
-      if (contestant.wants_more(allowed) && contestant.may_use_threads())
-        std::this_thread::sleep_for(kThreadsFallAsleep);
+      if (contestant.wants_more(allowed) && contestant.may_use_threads()) await_sleeping_threads();
       while (contestant.wants_more(allowed)) contestant.sample();
     }
   }

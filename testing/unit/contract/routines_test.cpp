@@ -29,6 +29,12 @@ TEST_P(EveryOption, OfBatchedGemm) { expect_all_options_pass("?gemm*Batched"); }
 TEST_P(EveryOption, OfBatchedTriangles) { expect_all_options_pass("[sz]tr?m*Batched"); }
 TEST_P(EveryOption, OfTypedRoutines) { expect_all_options_pass("?gemmEx [hd]gemm*BatchedEx ?trmmEx"); }
 
+using CpuShapes = CasesOnCpu;
+
+TEST_F(CpuShapes, OfALargeMatrixTimesFewColumns) {
+  expect_pass("?gemm dim=1301x1x1003,40001x7x50 transb=n,c alpha=0.7-0.9i beta=0,2 pad=1");
+}
+
 TEST_P(EveryOption, OfTheInterfaces) {
   expect_pass("all dim=0,35x21x18 beta=2" + each_interface() + each_pointer_mode());
 }

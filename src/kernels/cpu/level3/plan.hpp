@@ -60,7 +60,8 @@ Plan plan_for(const Kernels<T>& kernels, const Product<T>& p) {
             .depth = even_piece(p.depth(), tuning::kMostDepth<T>),
             // An odd number of cache lines spreads the columns over the cache's sets.
             .b_col_stride = (ceil_div(plan.depth, kLineElements<T>) | 1) * kLineElements<T>,
-            .prefetch_c = p.c.rows() * p.c.cols() > 2 * level2_cache_bytes() / kSize};
+            .prefetch_c =
+                p.depth() >= tuning::kLeastPrefetchDepth && p.c.rows() * p.c.cols() > 2 * level2_cache_bytes() / kSize};
   const auto a_bytes = static_cast<Index>(tuning::kCacheShareOfA * static_cast<double>(level2_cache_bytes()));
   const Index most_tiles = std::max<Index>(1, a_bytes / (plan.tile_rows * plan.depth * kSize));
   plan.rows = even_piece(ceil_div(p.c.rows(), plan.tile_rows), most_tiles) * plan.tile_rows;

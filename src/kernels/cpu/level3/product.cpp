@@ -57,6 +57,24 @@ MYBLAS_HD void multiply_member(const Kernels<T>& kernels, const Queue& queue, co
   is_small(p) && is_ready(p) ? multiply_in_place(kernels, p) : multiply(kernels, queue, p);
 }
 
+// For a large A and few columns. Tiles that crossed all of A's columns would meet a new page at each term.
+template <class T>
+void multiply_streaming(const Kernels<T>& kernels, const Product<T>& p) {
+  const Index most_rows = kernels.padded(tuning::kStreamedOutputBytes / (Index{sizeof(T)} * p.c.cols()));
+  for_each_piece(p.c.rows(), most_rows, [&](Range i) {
+    for_each_piece(p.depth(), tuning::kStreamedCols, [&](Range k) {
+      multiply_tiles_in_place(kernels, p.block(i, {0, p.c.cols()}, k, k.begin == 0));
+    });
+  });
+}
+
+template <class T>
+bool suits_streaming(const Product<T>& p) {
+  return is_ready(p) && p.c.structure.general() && p.c.cols() <= tuning::kInPlaceACols &&
+         p.depth() <= tuning::kMostStreamedDepth && p.c.rows() * Index{sizeof(T)} >= tuning::kLeastStreamBytes &&
+         p.c.rows() * p.depth() * Index{sizeof(T)} > level2_cache_bytes();
+}
+
 template <class T>
 using Method = void(const Kernels<T>& kernels, const Product<T>& problem);
 
@@ -87,7 +105,7 @@ template <class T>
       return share(kernels, multiply_transposed<T>, p);
     }
   }
-  share(kernels, multiply_blocked<T>, p);
+  share(kernels, !queue.pedantic && suits_streaming(p) ? multiply_streaming<T> : multiply_blocked<T>, p);
 }
 
 // A block of a triangular A is halved until its parts are general, zero or tiny.

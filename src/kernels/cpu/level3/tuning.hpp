@@ -18,6 +18,9 @@ inline constexpr double kCacheShareOfA = 0.65;
 // Packed B lives in the level-3 cache.
 inline constexpr Index kPackedBBytes = 3 << 20;
 
+// A tile of fewer terms is over before a prefetch of the next one's C could pay.
+inline constexpr Index kLeastPrefetchDepth = 32;
+
 // Below this power of two in every size, a product is too short for threads or for a plan.
 inline constexpr Index kSmallOrder = 64;
 
@@ -40,6 +43,13 @@ inline constexpr Index kDotBytes = 4 << 10;
 inline constexpr Index kDotStrip = 64;
 // The buffer for a piece of a thin output's transpose.
 inline constexpr Index kTransposedBytes = 16 << 10;
+
+// A large A with few columns of B is read a few columns at a time, down columns that are long enough to prefetch, into
+// a part of C that stays in the level-2 cache. Each pass rounds C, which limits the depth.
+inline constexpr Index kStreamedCols = 16;
+inline constexpr Index kStreamedOutputBytes = 128 << 10;
+inline constexpr Index kLeastStreamBytes = 1 << 10;
+inline constexpr Index kMostStreamedDepth = 16384;
 
 // trmm and trsm halve their triangle down to this order, at which it fits the stack and the level-1 cache.
 template <class T>
