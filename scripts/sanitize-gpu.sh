@@ -13,12 +13,12 @@ sweeps=(
   "sgemm strmm --dim 200 --math default,pedantic --transa n,t --side l,r --inplace n,y"
   "sgemm strmm --dim 1100 --data normal,softmax,cholesky --inplace y"
   "cgemm hgemmEx --dim 1032"
-  "hgemmEx --dim 9x33x4000"
+  "hgemmEx --dim 9x33x4000,2040x2000x200"
   "[sd]trsm --dim 300x40"
   "sgemmStridedBatched [sz]trsmBatched --dim 40x37x9 --batch 600"
 )
 # These force each tile size of the direct kernels, and reach the tensors'.
-unit_tests='GpuForcedPlans.OfTheDirectKernels:Tensors.A*/gpu:Tensors.C*/gpu'
+unit_tests=('Gpu/ForcedTile.*/'{0,1,2,3} 'Tensors.A*/gpu' 'Tensors.C*/gpu')
 
 sanitize() {
   local tool=$1 report status=0
@@ -39,7 +39,10 @@ for tool in "${tools[@]}"; do
     sanitize "$tool" "$tester" $sweep --memory device --fence after --check none --quiet --no-error-exits &
     runs+=($!)
   done
-  sanitize "$tool" "$(dirname "$tester")/myblas-tests" --gtest_brief=1 --gtest_filter="$unit_tests" || status=1
+  for filter in "${unit_tests[@]}"; do
+    sanitize "$tool" "$(dirname "$tester")/myblas-tests" --gtest_brief=1 --gtest_filter="$filter" &
+    runs+=($!)
+  done
   for run in "${runs[@]}"; do wait "$run" || status=1; done
 done
 exit $status

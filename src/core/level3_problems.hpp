@@ -1,8 +1,6 @@
 // The three problems that every level-3 routine reduces to. None has an empty output.
 #pragma once
 
-#include <cstdlib>
-
 #include "core/access.hpp"
 #include "core/batch.hpp"
 
@@ -50,9 +48,7 @@ struct Product {
   }
 
   // Transposed if that puts C's shorter stride down its columns.
-  Product with_columns_contiguous() const {
-    return std::abs(c.view.row_stride) <= std::abs(c.view.col_stride) ? *this : transposed();
-  }
+  Product with_columns_contiguous() const { return c.view.by_columns() ? *this : transposed(); }
 
   MYBLAS_HD Product member(Index index) const {
     Product result = *this;

@@ -1,6 +1,8 @@
 // Vectors and matrices as pointer, extents and strides. Transposing, reversing and slicing move no data.
 #pragma once
 
+#include <cstdlib>
+
 #include "core/config.hpp"
 #include "core/options.hpp"
 #include "core/scalar.hpp"
@@ -49,6 +51,8 @@ struct MatrixView {
   MYBLAS_HD Value operator()(Index i, Index j) const { return conjugate_if<Value>(conjugated, at(i, j)); }
 
   MYBLAS_HD bool empty() const { return rows == 0 || cols == 0; }
+  // Whether the shorter stride runs down its columns.
+  MYBLAS_HD bool by_columns() const { return std::abs(row_stride) <= std::abs(col_stride); }
   MYBLAS_HD MatrixView transposed() const { return {data, cols, rows, col_stride, row_stride, conjugated}; }
   MYBLAS_HD MatrixView conjugate() const { return {data, rows, cols, row_stride, col_stride, !conjugated}; }
   MYBLAS_HD MatrixView after(Op op) const {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <type_traits>
 
 #include "core/level3_problems.hpp"
@@ -74,14 +73,9 @@ class HalfPanels {
   // Lines of a copy start at multiples of 16 bytes.
   static Index padded(Index extent) { return round_up<Index>(extent, 8); }
 
-  template <class T>
-  static bool by_columns(const Matrix<T>& matrix) {
-    return std::abs(matrix.view.row_stride) <= std::abs(matrix.view.col_stride);
-  }
-
   template <class To, class T>
   std::size_t bytes_of(const Matrix<T>& like, Index rows, Index cols) const {
-    return sizeof(To) * members_ * (by_columns(like) ? padded(rows) * cols : rows * padded(cols));
+    return sizeof(To) * members_ * (like.view.by_columns() ? padded(rows) * cols : rows * padded(cols));
   }
   std::size_t a_bytes() const { return copy_a_ ? bytes_of<Copy>(problem_.a, rows_, depth_) : 0; }
   std::size_t b_bytes() const { return copy_b_ ? bytes_of<Copy>(problem_.b, depth_, cols_) : 0; }
@@ -90,7 +84,7 @@ class HalfPanels {
   // A copy is stored the way round that its original is.
   template <class To, class T>
   static Matrix<To> lay_out(const Matrix<T>& like, char* memory, BatchStep& step) {
-    const bool down = by_columns(like);
+    const bool down = like.view.by_columns();
     const Index line = padded(down ? like.rows() : like.cols());
     step = {line * (down ? like.cols() : like.rows())};
     return {matrix_view(down ? Layout::kColumnMajor : Layout::kRowMajor, reinterpret_cast<To*>(memory), like.rows(),

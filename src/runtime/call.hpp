@@ -11,8 +11,8 @@ struct Call {
   const HandleState* handle = nullptr;  // Null for Fortran and CBLAS, whose data is taken as host memory unasked.
   Layout layout = Layout::kColumnMajor;
 
-  bool pedantic() const { return handle ? handle->pedantic : settings().pedantic; }
-  Backend backend() const { return handle ? handle->backend : settings().backend; }
+  [[gnu::always_inline]] bool pedantic() const { return handle ? handle->pedantic : settings().pedantic; }
+  [[gnu::always_inline]] Backend backend() const { return handle ? handle->backend : settings().backend; }
   std::size_t offload_bytes() const { return handle ? handle->offload_bytes : settings().offload_bytes; }
 
   template <class T>

@@ -55,7 +55,8 @@ void span(Argument argument, Index stride, Index count) {
 
 // For a matrix of T that is stored with these extents.
 template <class T>
-void leading_dimension(const Call& call, Argument argument, Index value, Extent rows, Extent cols) {
+[[gnu::always_inline]] inline void leading_dimension(const Call& call, Argument argument, Index value, Extent rows,
+                                                     Extent cols) {
   const bool by_rows = call.layout == Layout::kRowMajor;
   const Extent inner = by_rows ? cols : rows;
   if (value < inner.value || value < 1) reject_below(argument, value, inner);

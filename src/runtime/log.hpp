@@ -23,7 +23,7 @@ struct Option {
       : name(option), value(1, letters_of(choice)[static_cast<int>(choice)]) {}
 };
 
-inline bool enabled() { return __builtin_expect(settings().log, false); }
+[[gnu::always_inline]] inline bool enabled() { return __builtin_expect(settings().log, false); }
 
 // Callers test enabled() first, so that a call that is not logged builds no strings.
 void command(std::string_view routine, std::initializer_list<Option> options);

@@ -63,6 +63,16 @@ HWY_INLINE Vector<T> load(const T* p) {
   return hn::LoadU(Tag<T>(), lanes_of(p));
 }
 
+// For a vector that several instructions use: GCC would load it again for each.
+template <class T>
+HWY_INLINE Vector<T> load_once(const T* p) {
+  Vector<T> v = load(p);
+#if HWY_ARCH_X86
+  asm("" : "+v"(v.raw));
+#endif
+  return v;
+}
+
 template <class T>
 HWY_INLINE void store(Vector<T> v, T* p) {
   hn::StoreU(v, Tag<T>(), lanes_of(p));
@@ -74,16 +84,28 @@ HWY_INLINE auto first_elements(Index count) {
   return hn::FirstN(Tag<T>(), static_cast<size_t>(count) * kParts<T>);
 }
 
+// By halving the vector, in the pieces that store_first_lanes writes: a load waits long for several earlier stores.
+template <class D>
+HWY_INLINE hn::Vec<D> load_first_lanes(D d, const hn::TFromD<D>* p, Index lanes) {
+  constexpr Index kLanes = hn::MaxLanes(D());
+  if (lanes == kLanes) return hn::LoadU(d, p);
+  if constexpr (kLanes > 1) {
+    const hn::Half<D> half;
+    const bool past_half = lanes > kLanes / 2;
+    const auto rest = load_first_lanes(half, past_half ? p + kLanes / 2 : p, past_half ? lanes - kLanes / 2 : lanes);
+    return past_half ? hn::Combine(d, rest, hn::LoadU(half, p)) : hn::ZeroExtendVector(d, rest);
+  }
+  return hn::Zero(d);
+}
+
 // The first `count` elements, in [0, kWidth<T>], and zeros. Nothing after them is read. A zero times an infinity
 // raises the invalid flag: where the other factor may be infinite, fill the spare lanes with load_first_or.
 template <class T>
 HWY_INLINE Vector<T> load_first(const T* p, Index count) {
-  if constexpr (kHasMaskedMemory) {
+  if constexpr (kHasCheapMasks) {
     return hn::MaskedLoad(first_elements<T>(count), Tag<T>(), lanes_of(p));
   } else {
-    HWY_ALIGN Real<T> lanes[kWidth<Real<T>>];
-    for (int i = 0; i < kWidth<Real<T>>; ++i) lanes[i] = i < count * kParts<T> ? lanes_of(p)[i] : 0;
-    return hn::Load(Tag<T>(), lanes);
+    return load_first_lanes(Tag<T>(), lanes_of(p), count * kParts<T>);
   }
 }
 
@@ -148,11 +170,17 @@ HWY_INLINE Vector<T> times_i(Vector<T> v) {
   return swap_parts(conjugate_elements<T>(v));
 }
 
+// sum + i Im(x) y. The sign goes with x, which seldom changes within a loop.
+template <class T>
+HWY_INLINE Vector<T> add_imaginary_terms(Vector<T> x, Vector<T> y, Vector<T> sum) {
+  return hn::MulAdd(hn::Xor(hn::DupOdd(x), broadcast(T(-Real<T>(0), 0))), swap_parts(y), sum);
+}
+
 // x * y + sum for each element. Where the target has fused multiply-add, it rounds as core's multiply_add does.
 template <class T>
 HWY_INLINE Vector<T> multiply_add_elements(Vector<T> x, Vector<T> y, Vector<T> sum) {
   if constexpr (kIsComplex<T>) {
-    return hn::MulAdd(hn::DupOdd(x), times_i<T>(y), hn::MulAdd(hn::DupEven(x), y, sum));
+    return add_imaginary_terms<T>(x, y, hn::MulAdd(hn::DupEven(x), y, sum));
   } else {
     return hn::MulAdd(x, y, sum);
   }
@@ -161,7 +189,7 @@ HWY_INLINE Vector<T> multiply_add_elements(Vector<T> x, Vector<T> y, Vector<T> s
 template <class T>
 HWY_INLINE Vector<T> multiply_elements(Vector<T> x, Vector<T> y) {
   if constexpr (kIsComplex<T>) {
-    return hn::MulAdd(hn::DupOdd(x), times_i<T>(y), hn::Mul(hn::DupEven(x), y));
+    return add_imaginary_terms<T>(x, y, hn::Mul(hn::DupEven(x), y));
   } else {
     return hn::Mul(x, y);
   }

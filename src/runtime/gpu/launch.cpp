@@ -10,42 +10,52 @@
 namespace myblas::gpu {
 namespace {
 
-// The driver's name for a kernel, which holds in every context.
-CUfunction driver_handle_of(Device& device, const void* kernel) {
-  struct Known {
-    const Device* device;
-    const void* kernel;
-    cudaKernel_t handle;
-  };
-  thread_local std::array<Known, 127> recent{};
-  Known& known = recent[reinterpret_cast<std::uintptr_t>(kernel) % recent.size()];
-  if (known.kernel != kernel || known.device != &device) {
-    device.make_room_for(kernel);
-    cudaKernel_t handle = nullptr;
-    check_cuda(cudaGetKernel(&handle, kernel));
-    known = {&device, kernel, handle};
-  }
-  return reinterpret_cast<CUfunction>(known.handle);
-}
-
-// On a thread that has not used CUDA, the runtime has yet to make the device's context current.
-void bind_context() {
+// Never that of another context, even of one that has been destroyed.
+unsigned long long current_context_id() {
+  static auto* const get_id = driver_function<decltype(cuCtxGetId)>("cuCtxGetId");
+  unsigned long long id = 0;
+  if (get_id(nullptr, &id) == CUDA_SUCCESS) return id;
+  // On a thread that has not used CUDA, the runtime has yet to make the device's context current.
   int ordinal = 0;
   check_cuda(cudaGetDevice(&ordinal));
   check_cuda(cudaSetDevice(ordinal));
+  check_cuda(static_cast<cudaError_t>(get_id(nullptr, &id)));
+  return id;
+}
+
+CUfunction load(Device& device, const void* kernel, std::size_t shared_bytes) {
+  // 48 KiB, less what a kernel may have declared statically.
+  constexpr std::size_t kSharedWithoutAsking = std::size_t{40} << 10;
+  device.make_room_for(kernel);
+  const RelaxedCapture relaxed;
+  CUfunction function = nullptr;
+  check_cuda(cudaGetFuncBySymbol(&function, kernel));
+  if (shared_bytes > kSharedWithoutAsking) {
+    check_cuda(
+        cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, static_cast<int>(shared_bytes)));
+  }
+  return function;
+}
+
+// The driver's name for a kernel in the current context.
+CUfunction driver_handle_of(Device& device, const void* kernel, std::size_t shared_bytes) {
+  struct Known {
+    unsigned long long context;
+    const void* kernel;
+    CUfunction function;
+  };
+  thread_local std::array<Known, 127> recent{};
+  Known& known = recent[reinterpret_cast<std::uintptr_t>(kernel) % recent.size()];
+  const unsigned long long context = current_context_id();
+  if (known.kernel != kernel || known.context != context) known = {context, kernel, load(device, kernel, shared_bytes)};
+  return known.function;
 }
 
 }  // namespace
 
 void launch_untyped(const Queue& queue, const void* kernel, const LaunchShape& shape, void** arguments) {
-  CUfunction function = driver_handle_of(queue.device, kernel);
-  // 48 KiB, less what a kernel may have declared statically.
-  constexpr std::size_t kSharedWithoutAsking = std::size_t{40} << 10;
+  CUfunction function = driver_handle_of(queue.device, kernel, shape.shared_bytes);
   const auto shared_bytes = static_cast<unsigned>(shape.shared_bytes);
-  if (shared_bytes > kSharedWithoutAsking) {
-    check_cuda(
-        cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, static_cast<int>(shared_bytes)));
-  }
   std::array<CUlaunchAttribute, 2> attributes{};
   attributes[0].id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION;
   attributes[0].value.programmaticStreamSerializationAllowed = 1;
@@ -56,11 +66,7 @@ void launch_untyped(const Queue& queue, const void* kernel, const LaunchShape& s
                               shape.block.z, shared_bytes, queue.stream, attributes.data(), used};
 
   static auto* const launch_kernel = driver_function<decltype(cuLaunchKernelEx)>("cuLaunchKernelEx");
-  CUresult status = launch_kernel(&config, function, arguments, nullptr);
-  if (status == CUDA_ERROR_INVALID_CONTEXT) {
-    bind_context();
-    status = launch_kernel(&config, function, arguments, nullptr);
-  }
+  const CUresult status = launch_kernel(&config, function, arguments, nullptr);
   check_cuda(static_cast<cudaError_t>(status));  // The two APIs number their errors alike.
 }
 

@@ -12,8 +12,8 @@ namespace myblas::gpu {
 struct LaunchShape {
   dim3 grid;
   dim3 block;
-  std::size_t shared_bytes = 0;
-  unsigned cluster_size = 1;  // Along x. More than 1 needs Hopper.
+  std::size_t shared_bytes = 0;  // Where it passes 40 KiB, the same in every launch of a kernel.
+  unsigned cluster_size = 1;     // Along x. More than 1 needs Hopper.
 };
 
 // `kernel` is the address of a __global__ function, and `arguments` those of its arguments.

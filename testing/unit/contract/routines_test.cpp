@@ -41,11 +41,22 @@ TEST_P(EveryOption, OfTheInterfaces) {
 
 using GpuShapes = CasesOnGpu;
 
-// Between them: a warp, a block or many blocks a tile, and whole or sliced squares.
+// Between them: a warp, a block or many blocks a tile, and low, tall or sliced tiles of a pair of blocks.
 TEST_F(GpuShapes, OfHalfProductsReachEachKernel) {
   expect_pass(
       "[hb]gemmEx hgemm*BatchedEx dim=900x700x20,70x45x333,9x33x6784,512x504x20000,2100x2000x520 transa=n,t transb=n,t "
       "widen=n,y beta=2 batch=2 offset=0,1");
+  expect_pass("[hb]gemmEx dim=1000x1001x200,2040x2000x200,4352x4352x2048,4400x4100x2048 alpha=0.7 beta=0 pad=0,8");
+}
+
+// A block takes more tiles than it finds at once.
+TEST_F(GpuShapes, OfManyTilesAreStreamed) {
+  expect_pass("?gemmStridedBatched dgemmBatched dim=60x60x60 batch=9001 transa=c beta=0,2");
+  expect_pass("[cz]gemm dim=700x900x50 offset=1 transb=n,c beta=2");
+}
+
+TEST_F(GpuShapes, OfMatrixVectorProductsOutOfTheCache) {
+  expect_pass("?gemv dim=2500x2600,900x30000,40000x800 trans=n,c beta=2 incx=1,-2");
 }
 
 TEST_F(GpuShapes, WithFewTermsTakeTinyTiles) {

@@ -58,13 +58,19 @@ HWY_INLINE void apply(const Rotm<T>& rotm, V& x, V& y) {
   y = each_times_plus(rotm.h.value.h22, y, each_times(rotm.h.value.h21, old_x));
 }
 
+// A complex product uses its operand twice.
+template <class T>
+HWY_INLINE Vector<T> load_elements(const T* p) {
+  return kIsComplex<T> ? load_once(p) : load(p);
+}
+
 template <int kCount, class Function, class T>
 HWY_INLINE void map_vectors(const Function& function, typename Function::X* x, T* y) {
   Vector<T> xs[kCount];
   Vector<T> ys[kCount];
   for (int k = 0; k < kCount; ++k) {
-    xs[k] = function.reads_x() ? load(x + k * kWidth<T>) : zeros<T>();
-    ys[k] = function.reads_y() ? load(y + k * kWidth<T>) : zeros<T>();
+    xs[k] = function.reads_x() ? load_elements(x + k * kWidth<T>) : zeros<T>();
+    ys[k] = function.reads_y() ? load_elements(y + k * kWidth<T>) : zeros<T>();
     apply(function, xs[k], ys[k]);
   }
   for (int k = 0; k < kCount; ++k) store(ys[k], y + k * kWidth<T>);

@@ -67,7 +67,8 @@ HWY_INLINE Lanes<Reducer> sweep(const T* x, const T* y, Index n, Vector<T> spare
     first.add(load_first_or(spare, x, n), load_first_or(spare, y, n));
     return first;
   }
-  if (const Index head = elements_before_boundary(x); kHasMaskedMemory && n >= kSumVectorsWorthAligning * kStep) {
+  if (const Index head = elements_before_boundary(x);
+      kHasMaskedMemory && n >= kSumVectorsWorthAligning<kHasCheapMasks> * kStep) {
     fourth.add(load_last_or(spare, x, head), load_last_or(spare, y, head));
     advance(head);
   }

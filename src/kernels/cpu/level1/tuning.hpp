@@ -9,7 +9,8 @@ namespace myblas::cpu {
 inline constexpr int kUnroll = 4;
 // Accesses that straddle cache lines take twice as long. From so many vectors, a partial one first is cheaper; later
 // for a map, since a load must wait for a partial store to finish.
-inline constexpr int kSumVectorsWorthAligning = 6;
+template <bool kHasCheapMasks>
+inline constexpr int kSumVectorsWorthAligning = kHasCheapMasks ? 6 : 48;
 inline constexpr int kMapVectorsWorthAligning = 12;
 // Vectors up to this long never leave the calling thread, and reductions are cut at multiples of it.
 inline constexpr Index kChunk = 8192;

@@ -21,11 +21,7 @@ struct WholeRows {
       // The hardware alone falls behind on this many streams.
       constexpr Index kAheadBytes = 384;
       hwy::Prefetch(p + kAheadBytes / sizeof(T));
-      Vector<T> entries = HWY_NAMESPACE::load(p);
-#if HWY_ARCH_X86
-      asm("" : "+v"(entries.raw));  // Or GCC loads it again for each product that uses it.
-#endif
-      return entries;
+      return load_once(p);
     }
     HWY_INLINE Vector<T> keep(Vector<T> v) const { return v; }
   };

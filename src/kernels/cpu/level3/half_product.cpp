@@ -1,6 +1,7 @@
 // Products of 16-bit matrices: on copies in float.
 #include <memory>
 
+#include "kernels/cpu/level3/product.hpp"
 #include "kernels/half_panels.hpp"
 #include "kernels/level3.hpp"
 #include "runtime/threads.hpp"
@@ -13,7 +14,7 @@ constexpr double kNanosecondsAnEntry = 1;
 
 template <class From, class To>
 void convert(Matrix<const From> from, BatchStep from_step, Matrix<To> to, BatchStep to_step, Index count) {
-  if (std::abs(to.view.row_stride) > std::abs(to.view.col_stride)) from = from.transposed(), to = to.transposed();
+  if (!to.view.by_columns()) from = from.transposed(), to = to.transposed();
   const Index lines = count * to.cols();
   const int threads = threads_for(kNanosecondsAnEntry * static_cast<double>(lines * to.rows()));
   parallel_for(threads, threads, [&](Index part, int /*thread*/) {
@@ -36,7 +37,7 @@ void run(const Queue& queue, const HalfProduct<In, Out>& problem) {
   const auto memory = std::make_unique_for_overwrite<float[]>(panels.bytes() / sizeof(float));
   panels.run(
       memory.get(), [](auto... arguments) { convert(arguments...); },
-      [&](const Product<float>& part) { run(queue, part); });
+      [&](const Product<float>& part) { level3::multiply_members(queue, part); });
 }
 
 template void run(const Queue&, const HalfProduct<Half, Half>&);

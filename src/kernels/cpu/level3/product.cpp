@@ -1,10 +1,12 @@
 #include "kernels/cpu/level3/product.hpp"
 
+#include "kernels/as_matrix_vector.hpp"
 #include "kernels/cpu/level3/blocked.hpp"
 #include "kernels/cpu/level3/entries.hpp"
 #include "kernels/cpu/level3/plan.hpp"
 #include "kernels/cpu/level3/sharing.hpp"
 #include "kernels/cpu/level3/thin.hpp"
+#include "kernels/level2.hpp"
 #include "kernels/level3.hpp"
 
 namespace myblas::cpu {
@@ -144,6 +146,12 @@ template <class T>
                   [&](Index index) { multiply_member(kernels, queue, p.member(index)); });
 }
 
+template <class T>
+[[gnu::noinline]] void multiply_by_either_level(const Queue& queue, const Product<T>& p) {
+  const auto by_vector = as_matrix_vector(p);
+  by_vector ? run(queue, *by_vector) : multiply_members(queue, p);
+}
+
 }  // namespace
 
 template <class T>
@@ -154,21 +162,27 @@ template <class T>
   is_small(p) ? multiply_blocked(kernels, p) : multiply_large(kernels, queue, p);
 }
 
-template decltype(multiply<float>) multiply<float>;
-template decltype(multiply<double>) multiply<double>;
-template decltype(multiply<ComplexFloat>) multiply<ComplexFloat>;
-template decltype(multiply<ComplexDouble>) multiply<ComplexDouble>;
-
-}  // namespace level3
-
 template <class T>
-void run(const Queue& queue, const Product<T>& problem) {
-  using namespace level3;
+void multiply_members(const Queue& queue, const Product<T>& problem) {
   if (problem.alpha.value == T(0) || problem.depth() == 0) {
     return scale(problem.beta.value, problem.c, problem.batch.c, problem.batch.count);
   }
   const Kernels<T>& kernels = kernels_for_this_cpu<T>();
   is_single(problem.batch) ? multiply_member(kernels, queue, problem) : multiply_batch(kernels, queue, problem);
+}
+
+template decltype(multiply<float>) multiply<float>;
+template decltype(multiply<double>) multiply<double>;
+template decltype(multiply<ComplexFloat>) multiply<ComplexFloat>;
+template decltype(multiply<ComplexDouble>) multiply<ComplexDouble>;
+template decltype(multiply_members<float>) multiply_members<float>;
+
+}  // namespace level3
+
+template <class T>
+void run(const Queue& queue, const Product<T>& problem) {
+  level3::is_small(problem) || queue.pedantic ? level3::multiply_members(queue, problem)
+                                              : level3::multiply_by_either_level(queue, problem);
 }
 
 template void run(const Queue&, const Product<float>&);

@@ -11,4 +11,8 @@ namespace myblas::cpu::level3 {
 template <class T>
 void multiply(const Kernels<T>& kernels, const Queue& queue, const Product<T>& problem);
 
+// A whole batch. Unlike run(), which may turn to level 2, it cannot fail for lack of memory.
+template <class T>
+void multiply_members(const Queue& queue, const Product<T>& problem);
+
 }  // namespace myblas::cpu::level3

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace myblas::gpu {
 namespace {
@@ -19,8 +20,12 @@ constexpr int kLogLargestEfficientTeam = 6;
 constexpr Index kLeastBatchesToSplit = 4;  // Merging costs about as much.
 // Along rows, a strip is a sector, half a line or a line wide: narrow for many blocks while the matrix is in cache.
 constexpr Index kSectorBytes = 32;
+constexpr Index kLineBytes = 128;
 constexpr Index kHalfLineFromBytes = 6 << 20;
 constexpr Index kLineFromBytes = 30 << 20;
+constexpr Index kLargeFromBytes = 20 << 20;
+constexpr Index kLargeFromSide = 800;
+constexpr double kBytesOfAMerge = 3e6;  // What memory moves in the time that it takes.
 // Below this a second reading comes from the cache, and costs less than a second launch.
 constexpr Index kTilesFromBytes = 30 << 20;
 constexpr Index kTilesFromHeight = 512;
@@ -46,6 +51,42 @@ int log_wanted_team(const ProductShape& shape, Index resident) {
   return std::max(std::min(efficient, kLogLargestEfficientTeam), filling);
 }
 
+// The share by which a plan for a large matrix falls short of the memory's speed, fitted to timings on an H100.
+double loss_along_rows(const ProductShape& shape, const StripPlan& plan, int multiprocessors) {
+  const Index blocks = ceil_div(shape.outputs(), Index{1} << plan.log_outputs) * plan.splits;
+  const Index wave = blocks > 2 * multiprocessors ? 2 * multiprocessors : multiprocessors;
+  const double idle = 0.3 * (1 - 1.0 * blocks / round_up(blocks, wave));
+  const bool whole_lines = shape.outputs() * shape.element_bytes % kLineBytes == 0;
+  const double straddling = whole_lines ? 0 : 4.0 / (shape.element_bytes << plan.log_outputs);
+  const double crowding = blocks > multiprocessors ? 0.03 : shape.element_bytes == 16 ? 0.08 : 0;
+  const double starting = 0.1 * (plan.splits << (plan.log_threads - plan.log_outputs)) / batches_of_output(shape);
+  const double merging = plan.splits > 1 ? kBytesOfAMerge / shape.bytes() : 0;
+  return idle + straddling + crowding + starting + merging;
+}
+
+// Out of the cache, a whole matrix is read fastest in wide strips, split so that every multiprocessor has as many.
+StripPlan plan_large_along_rows(const ProductShape& shape, int multiprocessors) {
+  StripPlan best;
+  double least = std::numeric_limits<double>::infinity();
+  for (int log_outputs = std::max(4, ceil_log(kLineBytes / shape.element_bytes)); log_outputs <= 7; ++log_outputs) {
+    const Index strips = ceil_div(shape.outputs(), Index{1} << log_outputs);
+    for (const Index blocks_each : {0, 1, 2}) {
+      const StripPlan plan{kLogMostThreads, log_outputs,
+                           static_cast<int>(std::max<Index>(1, blocks_each * multiprocessors / strips))};
+      if (const double loss = loss_along_rows(shape, plan, multiprocessors); loss < least) least = loss, best = plan;
+    }
+  }
+  return best;
+}
+
+// The same along columns: in small blocks, whose threads have two batches or more.
+StripPlan plan_large_along_columns(const ProductShape& shape) {
+  constexpr int kLogThreads = 7;
+  const int log_team =
+      std::clamp(ceil_log(batches_of_output(shape) / kBatchesAlongColumn + 1) - 1, kLogWarp, kLogThreads);
+  return {kLogThreads, kLogThreads - log_team};
+}
+
 }  // namespace
 
 std::string StripPlan::describe() const {
@@ -54,10 +95,14 @@ std::string StripPlan::describe() const {
 }
 
 StripPlan plan_strips(const ProductShape& shape, int multiprocessors, bool in_place) {
+  if (shape.whole() && shape.bytes() >= kLargeFromBytes && std::min(shape.outputs(), shape.terms()) >= kLargeFromSide) {
+    return shape.along_rows ? plan_large_along_rows(shape, multiprocessors) : plan_large_along_columns(shape);
+  }
   if (const int log_outputs = ceil_log(shape.outputs()); in_place && log_outputs <= kLogMostThreads) {
     // One block needs no copy, so it takes all that gives its threads two batches at most.
     const int log_threads = log_outputs + ceil_log(batches_of_output(shape));
-    if (log_threads <= kLogMostThreads + 1) return {std::clamp(log_threads, kLogWarp, kLogMostThreads), log_outputs};
+    const int log_most = std::max({kLogUsualThreads, log_threads - 1, log_outputs});
+    if (log_most <= kLogMostThreads) return {std::clamp(log_threads, kLogWarp, log_most), log_outputs};
   }
   const Index resident = kResidentThreads * multiprocessors;
   const int least_outputs = std::min(log_least_outputs(shape), ceil_log(shape.outputs()));

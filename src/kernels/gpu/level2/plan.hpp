@@ -33,6 +33,10 @@ struct ProductShape {
     return {a.band, a.along_rows().used, a.along_columns().used, sizeof(T)};
   }
 
+  // Whether it is a general matrix in full storage, or a band as wide.
+  bool whole() const {
+    return along_rows != along_columns && band.below >= band.rows - 1 && band.above >= band.cols - 1;
+  }
   Index outputs() const { return along_rows ? band.rows : band.cols; }
   // The most that one output has in one direction.
   Index terms() const { return (along_rows ? band.transposed() : band).height(); }

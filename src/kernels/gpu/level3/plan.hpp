@@ -1,6 +1,8 @@
 // Which kernel computes a product, and how. Plain functions of the sizes and the GPU, so they run anywhere.
 #pragma once
 
+#include <climits>
+#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -27,6 +29,19 @@ inline Resources resources_of(const Queue& queue) {
 // The most members of a batch that one launch takes: CUDA's limit on a grid's second dimension.
 inline constexpr Index kMostMembers = 65535;
 
+// The time of work that takes `microseconds` where memory keeps up. Both figures count where they are close.
+template <class T>
+double beside_memory(const Product<T>& problem, double microseconds) {
+  constexpr double kCachedBytes = 30e6;
+  constexpr double kCostAByte = 0.4e-6;
+  const double m = problem.c.rows();
+  const double n = problem.c.cols();
+  const double entries = problem.depth() * (m + n) + m * n * (problem.beta.known_to_be(T(0)) ? 1 : 2);
+  const double bytes = sizeof(T) * entries * problem.batch.count / (problem.c.structure.general() ? 1 : 2);
+  const auto square = [](double x) { return x * x; };
+  return bytes < kCachedBytes ? microseconds : std::sqrt(std::hypot(square(microseconds), square(bytes * kCostAByte)));
+}
+
 // The time of the kernel of tiny matrices: zero for those, and infinite where it cannot take the product.
 template <class T>
 double microseconds_in_tiny_tiles(const Product<T>& problem, const Resources& resources);
@@ -36,8 +51,15 @@ struct DirectPlan {
   int cluster = 1;  // Blocks that share a tile's terms through shared memory; in place, the tiles of a strip.
   int slices = 1;   // Clusters that share them through workspace.
   bool transposed = false;
-  double microseconds = 0;  // An estimate, to compare plans by.
+  int most_blocks = INT_MAX;  // Of the stream kernel, whose blocks take the further tiles in turn.
+  double microseconds = 0;    // An estimate, to compare plans by.
 };
+
+// Whether the stream kernel takes it.
+template <class T>
+bool streams(const Product<T>& problem, const DirectPlan& plan) {
+  return problem.a.structure.general() && problem.b.structure.general() && plan.cluster == 1;
+}
 
 // What narrows the choice among the direct kernels.
 struct DirectLimits {

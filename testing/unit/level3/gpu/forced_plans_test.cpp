@@ -11,14 +11,16 @@ namespace {
 using gpu::direct::Tile;
 using GpuForcedPlans = OnGpu;
 
-TEST_F(GpuForcedPlans, OfTheDirectKernels) {
+class ForcedTile : public OnGpu, public testing::WithParamInterface<Tile> {};
+INSTANTIATE_TEST_SUITE_P(Gpu, ForcedTile, testing::Values(Tile::kSmall, Tile::kThin, Tile::kMedium, Tile::kLarge));
+
+TEST_P(ForcedTile, IsExactInEveryPlan) {
   const gpu::ScopedQueue queue(call(), kAnyDevice);
   const bool hopper = queue.get().device.hopper();
-  std::vector<gpu::DirectPlan> plans;
-  for (const Tile tile : {Tile::kSmall, Tile::kThin, Tile::kMedium, Tile::kLarge}) {
-    if (tile == Tile::kLarge && !hopper) continue;
-    plans.insert(plans.end(), {{tile}, {tile, hopper ? 4 : 1, 1, true}, {tile, hopper ? 2 : 1, 3}});
-  }
+  const Tile tile = GetParam();
+  if (tile == Tile::kLarge && !hopper) GTEST_SKIP() << "large tiles need Hopper";
+  const std::vector<gpu::DirectPlan> plans{
+      {tile, 1, 1, false, 2}, {tile, hopper ? 4 : 1, 1, true}, {tile, hopper ? 2 : 1, 3}};
   for_each_precision([&]<class T>() {
     for (const gpu::DirectPlan& plan : plans) {
       for (const ProductShape& shape : structured_shapes(139, 70)) {

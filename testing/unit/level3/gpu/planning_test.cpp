@@ -42,7 +42,7 @@ TEST(Planning, GivesTinyTilesTheProductsOfFewTerms) {
   const auto takes_tiny_tiles = [](const Product<float>& problem, const Resources& resources = kHopper) {
     return microseconds_in_tiny_tiles(problem, resources) < plan_direct(problem, resources).microseconds;
   };
-  EXPECT_TRUE(takes_tiny_tiles(product(32, 32, 32)));
+  EXPECT_TRUE(takes_tiny_tiles(product(16, 16, 16)));
   EXPECT_TRUE(takes_tiny_tiles(product(70, 41, 9, {}, {}, 700)));
   EXPECT_FALSE(takes_tiny_tiles(product(192, 192, 192, {}, {}, 700)));
   EXPECT_FALSE(takes_tiny_tiles(product(8, 8, 8, triangle(Uplo::kLower))));
@@ -54,16 +54,34 @@ TEST(Planning, GivesWarpsTheSmallAndThinHalfProducts) {
     return half::HalfShape{m, n, k, members, {true, false}, {true, false}};
   };
   const auto takes_warps = [](const half::HalfShape& given) {
-    return half::plan_warps(given, 132).microseconds < half::plan_squares(given, 132).microseconds;
+    return half::plan_warps(given, 132).microseconds < half::plan_pairs(given, 132).microseconds;
   };
   EXPECT_TRUE(takes_warps(shape(16, 16, 16, 10000)));
   EXPECT_TRUE(takes_warps(shape(4096, 16, 4096)));
   EXPECT_FALSE(takes_warps(shape(2100, 2000, 520, 2)));
   EXPECT_FALSE(takes_warps(shape(512, 504, 20000, 2)));
-  EXPECT_GT(half::plan_squares(shape(512, 504, 20000, 2), 132).slices, 1);
+  EXPECT_GT(half::plan_pairs(shape(512, 504, 20000, 2), 132).slices, 1);
   EXPECT_GT(half::plan_warps(shape(9, 33, 6784, 2), 132).slices, 1);
   EXPECT_TRUE(half::plan_warps(shape(70, 45, 333, 2), 132).shared);
   EXPECT_FALSE(half::plan_warps(shape(900, 700, 20, 2), 132).shared);
+}
+
+TEST(Planning, CutsOffAHalfProductsNearlyIdleLastRound) {
+  const auto main_entries = [](Index order) {
+    const auto [rows, cols] = half::plan_main_part({order, order, order, 1, {true, false}, {true, false}}, 132);
+    return rows * cols;
+  };
+  EXPECT_EQ(main_entries(4096), 4096 * 4096);
+  EXPECT_EQ(main_entries(5000), 5000 * 4864);
+}
+
+TEST(Planning, FindsATrianglesCornerWhereCIsOverwritten) {
+  const Product<float> upper = product(900, 70, 900, triangle(Uplo::kUpper));
+  EXPECT_EQ(engine::corner_of(upper).row, 899);
+  EXPECT_EQ(engine::corner_of(upper.transposed()).col, 899);
+  EXPECT_EQ(engine::corner_of(product(900, 70, 900, triangle(Uplo::kLower))).row, 0);
+  EXPECT_EQ(engine::corner_of(upper.block({0, 512}, {0, 70}, {0, 900})).row, -1);
+  EXPECT_EQ(engine::corner_of(upper.block({0, 900}, {0, 70}, {0, 900}, false)).row, -1);
 }
 
 TEST(Planning, SharesALongSumExceptInPedanticModeOrInPlace) {

@@ -4,59 +4,18 @@
 #include <cmath>
 #include <limits>
 
+#include "kernels/gpu/level3/direct/costs.hpp"
 #include "kernels/gpu/level3/plan.hpp"
 #include "kernels/gpu/level3/tile_grid.hpp"
 
 namespace myblas::gpu {
 namespace {
 
-using direct::Tile;
+using namespace direct;
 
-// In microseconds, fitted to timings of every plan on a few hundred random shapes on Hopper.
-struct BlockCost {
-  double step;
-  double fixed;
-};
-struct TileCost {
-  BlockCost crowded;  // The share of a multiprocessor's time that a block takes among others.
-  BlockCost alone;    // The time that it takes alone, launch included.
-};
-// By Tile. A step has twice the terms in single precision.
-constexpr std::array<TileCost, 4> kSingleCosts{
-    {{{0.32, 1.0}, {0.55, 4.0}}, {{0.40, 1.0}, {0.60, 4.1}}, {{0.68, 2.0}, {0.94, 5.0}}, {{2.45, 6.0}, {2.50, 8.0}}}};
-constexpr std::array<TileCost, 4> kDoubleCosts{
-    {{{0.19, 1.1}, {0.40, 3.4}}, {{0.26, 1.1}, {0.43, 3.7}}, {{0.35, 2.1}, {0.50, 5.0}}, {{1.18, 6.1}, {1.20, 7.0}}}};
 constexpr int kLargestCluster = 8;
-constexpr double kLaunchCost = 3.0;
-constexpr double kTinyLaunchCost = 3.6;
-constexpr double kClusterCost = 0.8;
-constexpr double kCrowdingOfWideClusters = 1.5;  // They leave multiprocessors unused.
-constexpr double kSummingCost = 3.0;
-constexpr double kCostASlice = 0.03;
-constexpr double kCostAPartialByte = 0.6e-6;
-
-// The kernel of tiny matrices: a warp's share of a multiprocessor's time, and its time alone.
-struct WarpCost {
-  double fixed;
-  double step;
-  double term;
-  double term_alone;
-};
-template <class T>
-constexpr WarpCost kWarpCost = std::is_same_v<T, float>          ? WarpCost{0.04, 0.17, 0.0062, 0.047}
-                               : std::is_same_v<T, double>       ? WarpCost{0.10, 0.19, 0.021, 0.073}
-                               : std::is_same_v<T, ComplexFloat> ? WarpCost{0, 0.23, 0.013, 0.105}
-                                                                 : WarpCost{0, 0.4, 0.035, 0.17};
-
-template <class T>
-TileCost cost_of(Tile tile) {
-  TileCost cost = (sizeof(Real<T>) == sizeof(float) ? kSingleCosts : kDoubleCosts)[static_cast<int>(tile)];
-  if (!kIsComplex<T>) return cost;
-  // A step has twice the arithmetic, except in the tiles that are half as wide.
-  if (tile == Tile::kSmall || tile == Tile::kThin) cost.crowded.step *= 1.7, cost.alone.step *= 1.1;
-  cost.crowded.fixed *= 1.2;
-  return cost;
-}
+// With more steps a tile, the GPU's own dealing of blocks gains more in balance than streaming does in overlap.
+constexpr Index kMostStepsInTurn = 32;
 
 template <class T>
 class Planner {
@@ -79,8 +38,11 @@ class Planner {
 
  private:
   void consider(Tile tile) {
-    const direct::TileShape shape = direct::shape_of<T>(tile);
-    const bool transposed = may_rearrange_ && shape.rows != shape.cols && problem_.c.rows() < problem_.c.cols();
+    const TileShape shape = shape_of<T>(tile);
+    // The stream kernel stores down C's columns.
+    const bool by_layout = streams(problem_, {}) && tile != Tile::kThin;
+    const bool wide = shape.rows != shape.cols && problem_.c.rows() < problem_.c.cols();
+    const bool transposed = may_rearrange_ && (by_layout ? !problem_.c.view.by_columns() : wide);
     const Index tiles =
         stored_tiles(transposed ? problem_.c.transposed() : problem_.c, shape.rows, shape.cols) * problem_.batch.count;
     consider({tile, 1, 1, transposed}, tiles);
@@ -88,10 +50,10 @@ class Planner {
     if (limits_.in_place && resources_.hopper && tiles_down <= kLargestCluster) {
       consider({tile, static_cast<int>(tiles_down), 1, transposed}, tiles);
     }
-    if (!may_rearrange_ || problem_.depth() < 2 * direct::kStepDepth<T>) return;
+    if (!may_rearrange_ || problem_.depth() < 2 * kStepDepth<T>) return;
     if (resources_.hopper) {
       consider({tile, 2, 1, transposed}, tiles);
-      if (!kIsComplex<T>) consider({tile, direct::kMostSharingBlocks, 1, transposed}, tiles);
+      if (!kIsComplex<T>) consider({tile, kMostSharingBlocks, 1, transposed}, tiles);
     }
     if (limits_.strmm) return;
     for (const Index blocks_each : {1, shape.resident_blocks, 2 * shape.resident_blocks}) {
@@ -102,30 +64,38 @@ class Planner {
   }
 
   void consider(DirectPlan plan, Index tiles) {
+    const int resident = shape_of<T>(plan.tile).resident_blocks;
+    if (problem_.c.structure.general() && (problem_.depth() <= kMostStepsInTurn * kStepDepth<T> || resident == 1))
+      plan.most_blocks = resources_.multiprocessors * resident;
     plan.microseconds = estimate(plan, static_cast<double>(tiles));
     if (plan.microseconds < best_.microseconds) best_ = plan;
   }
 
   double estimate(const DirectPlan& plan, double tiles) const {
-    const TileCost cost = cost_of<T>(plan.tile);
-    const direct::TileShape shape = direct::shape_of<T>(plan.tile);
+    const TileCost cost = kCosts<T>.tiles[static_cast<int>(plan.tile)];
+    const TileShape shape = shape_of<T>(plan.tile);
     const Index tile_rows = shape.rows;
     const double parts = limits_.in_place ? 1 : plan.cluster * plan.slices;
-    const double terms_a_step = direct::kStepDepth<T> * parts;
-    const double longest = std::ceil(static_cast<double>(problem_.depth()) / terms_a_step);
+    const double terms_a_step = kStepDepth<T> * parts;
+    const bool streamed = streams(problem_, plan);
+    // A symmetric operand's diagonal block is summed twice.
+    const bool mirrored = !streams(problem_, {}) && !problem_.has_triangle();
+    const double longest =
+        std::ceil(static_cast<double>(problem_.depth()) / terms_a_step) + (mirrored ? tile_rows / terms_a_step : 0);
     const double mean = problem_.has_triangle() ? std::min(longest, (longest + tile_rows / terms_a_step) / 2) : longest;
 
     const double share = tiles * parts * (plan.cluster > 2 ? kCrowdingOfWideClusters : 1) / resources_.multiprocessors;
     const double blocks = problem_.has_triangle() ? std::max(share + 0.5, 1.0) : std::ceil(share);
-    const double crowded = kLaunchCost + blocks * (mean * cost.crowded.step + cost.crowded.fixed);
+    const double crowded =
+        kLaunchCost + beside_memory(problem_, blocks * (mean * cost.step + (streamed ? cost.streamed : cost.separate)));
     // A triangle's longest block has company for most of its time.
     const double company = problem_.has_triangle() ? std::min<double>(share, shape.resident_blocks) : 0;
-    const double step = std::max(cost.alone.step, company * cost.crowded.step);
+    const double step = std::max(cost.step_alone, company * cost.step);
     const double alone = limits_.in_place && plan.cluster == 1
-                             ? ceil_div(problem_.c.rows(), tile_rows) * (mean * step + cost.alone.fixed)
-                             : longest * step + cost.alone.fixed;
+                             ? ceil_div(problem_.c.rows(), tile_rows) * (mean * step + cost.fixed_alone)
+                             : longest * step + cost.fixed_alone;
     const double summing = kSummingCost + plan.slices * (kCostASlice + c_bytes_ * kCostAPartialByte);
-    return std::max(crowded, alone) + (plan.cluster > 1 ? kClusterCost : 0) + (plan.slices > 1 ? summing : 0);
+    return std::max(crowded, alone) + (streamed ? 0 : kSeparateCost) + (plan.slices > 1 ? summing : 0);
   }
 
   const Product<T>& problem_;
@@ -145,19 +115,21 @@ DirectPlan plan_direct(const Product<T>& problem, const Resources& resources, Di
 
 template <class T>
 double microseconds_in_tiny_tiles(const Product<T>& problem, const Resources& resources) {
-  constexpr Index kSide = direct::kLargestTinyOrder<T>;
+  constexpr Index kSide = kLargestTinyOrder<T>;
   // Its sums are in the operands' precision, and in one piece.
   constexpr Index kMostTerms = 256;
+  constexpr Index kAlwaysTiny = 16;
   const Index depth = problem.depth();
   if (resources.pedantic || !problem.a.structure.general() || !problem.b.structure.general() || depth > kMostTerms) {
     return std::numeric_limits<double>::infinity();
   }
-  if (std::max({problem.c.rows(), problem.c.cols(), depth}) <= kSide) return 0;
+  if (std::max({problem.c.rows(), problem.c.cols(), depth}) <= kAlwaysTiny) return 0;
   const Index tiles = ceil_div(problem.c.rows(), kSide) * ceil_div(problem.c.cols(), kSide);
   const double warps = 1.0 * tiles * ceil_div<Index>(problem.batch.count, kIsComplex<T> ? 2 : 1);
-  constexpr WarpCost kCost = kWarpCost<T>;
+  constexpr WarpCost kCost = kCosts<T>.tiny;
   const double each = kCost.fixed + ceil_div(depth, kSide) * kCost.step + depth * kCost.term;
-  return kTinyLaunchCost + std::max(warps * each / resources.multiprocessors, depth * kCost.term_alone);
+  return kTinyLaunchCost +
+         beside_memory(problem, std::max(warps * each / resources.multiprocessors, depth * kCost.term_alone));
 }
 
 std::string describe(const DirectPlan& plan) {

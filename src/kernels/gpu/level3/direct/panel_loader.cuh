@@ -7,15 +7,15 @@
 
 namespace myblas::gpu::direct {
 
-// The operand is A or the transpose of B. Copies are asynchronous and move one real number each, so any strides and
-// alignment run at the same speed. What lies outside `rows`, `terms` or the stored triangle is not read, and becomes 0
+// The operand is A or the transpose of B. Copies are asynchronous and move one entry each, so any strides run at the
+// same speed. What lies outside `rows`, `terms` or the stored triangle is not read, and becomes 0
 // with kZeros.
 // A thread makes kPasses copies a step, and neighbouring threads take neighbouring addresses.
 template <class T, int kRows, int kThreads, class Offset, bool kZeros = true>
 class PanelLoader {
  public:
   __device__ PanelLoader(const Matrix<const T>& operand, Range rows, Range terms)
-      : shape_(operand.structure.shape), along_terms_(abs(operand.view.col_stride) <= abs(operand.view.row_stride)) {
+      : shape_(operand.structure.shape), along_terms_(operand.view.transposed().by_columns()) {
     const Offset row_stride = operand.view.row_stride;
     const Offset term_stride = operand.view.col_stride;
     const unsigned thread = threadIdx.x % kThreads;
@@ -98,25 +98,32 @@ class PanelLoader {
     return lower_ == along_terms_ ? ~passes_below(moves + 1 - diagonal) : passes_below(moves + diagonal);
   }
 
-  __device__ __forceinline__ void copy(T* panel, unsigned wanted) {
+  template <int kBytes, class ElementOf>
+  __device__ __forceinline__ void copy_passes(T* panel, unsigned wanted, ElementOf element_of) const {
+    // Complex numbers that are aligned only as their parts are too rare to spend code on.
+    constexpr int kUnrolled = kBytes < sizeof(T) ? 2 : kPasses;
     const std::uint32_t first = ptx::shared_address(panel + first_element_);
-    const auto copy_passes = [&](auto element_of) {
-      constexpr int kPartBytes = sizeof(Real<T>);
-      const T* from = next_;
+    const T* from = next_;
+#pragma unroll kUnrolled
+    for (int pass = 0; pass < kPasses; pass++, from += pass_stride_) {
 #pragma unroll
-      for (int pass = 0; pass < kPasses; pass++, from += pass_stride_) {
-#pragma unroll
-        for (int byte = 0; byte < sizeof(T); byte += kPartBytes) {
-          if (!kZeros && !(wanted >> pass & 1)) continue;
-          ptx::copy_or_zero<kPartBytes>(first + element_of(pass) * sizeof(T) + byte,
-                                        reinterpret_cast<const char*>(from) + byte, wanted >> pass & 1);
-        }
+      for (int byte = 0; byte < sizeof(T); byte += kBytes) {
+        if (!kZeros && !(wanted >> pass & 1)) continue;
+        ptx::copy_or_zero<kBytes>(first + element_of(pass) * sizeof(T) + byte,
+                                  reinterpret_cast<const char*>(from) + byte, wanted >> pass & 1);
       }
-    };
-    if (along_terms_) {
-      copy_passes([](int pass) { return row_start<T>(pass * kRowsAPass); });
+    }
+  }
+
+  __device__ __forceinline__ void copy(T* panel, unsigned wanted) {
+    const auto down = [](int pass) { return row_start<T>(pass * kRowsAPass); };
+    const auto across = [](int pass) { return pass * kTermsAPass; };
+    if (kIsComplex<T> && reinterpret_cast<std::uintptr_t>(next_) % sizeof(T) != 0) {
+      copy_passes<sizeof(Real<T>)>(panel, wanted, [&](int pass) { return along_terms_ ? down(pass) : across(pass); });
+    } else if (along_terms_) {
+      copy_passes<sizeof(T)>(panel, wanted, down);
     } else {
-      copy_passes([](int pass) { return pass * kTermsAPass; });
+      copy_passes<sizeof(T)>(panel, wanted, across);
     }
     next_ += step_stride_;
   }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "kernels/gpu/level3/direct/launch_tiles.cuh"
+#include "kernels/gpu/level3/direct/stream_kernel.cuh"
 #include "kernels/gpu/level3/slices.cuh"
 
 namespace myblas::gpu::direct {
@@ -28,6 +29,7 @@ inline constexpr std::array kProductKernels{
 
 template <class T>
 void launch_product(const Queue& queue, const Product<T>& problem, const DirectPlan& plan, bool in_place) {
+  if (streams(problem, plan)) return launch_stream(queue, problem, plan);
   const bool plain = problem.a.structure.general() && problem.b.structure.general() && problem.c.structure.general() &&
                      !problem.batch.a.pointers && !problem.batch.b.pointers && !problem.batch.c.pointers;
   // A complex tile has four times the arithmetic to spread its start over, so it does without the second kernel.
@@ -40,7 +42,9 @@ void multiply(const Queue& queue, const Product<T>& given, const DirectPlan& pla
   const Product<T> problem = plan.transposed ? given.transposed() : given;
   const auto multiply_slices = [&](const Product<T>& partial) { launch_product(queue, partial, plan, false); };
   if (plan.slices > 1 && multiply_in_slices(queue, problem, plan.slices, multiply_slices)) return;
-  launch_product(queue, problem, {plan.tile, plan.cluster}, in_place);
+  DirectPlan unsliced = plan;
+  unsliced.slices = 1;
+  launch_product(queue, problem, unsliced, in_place);
 }
 
 }  // namespace myblas::gpu::direct

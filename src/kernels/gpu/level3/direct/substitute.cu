@@ -60,7 +60,7 @@ struct Substitution {
   }
 
   static __device__ void store(MatrixView<T> b, bool zeros) {
-    const bool down = abs(b.row_stride) <= abs(b.col_stride);
+    const bool down = b.by_columns();
     const unsigned entries = down ? kOrder * b.cols : b.rows * kDepth;
 #pragma unroll 4
     for (unsigned entry = threadIdx.x; entry < entries; entry += blockDim.x) {

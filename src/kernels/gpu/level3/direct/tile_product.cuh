@@ -1,8 +1,9 @@
-// The tile loop that the direct gemm kernel, the strmm kernel and the engine's repair kernel share. Some warps load the
-// operands into a ring of stages, the others multiply them, and then all write the tile.
+// The tile loop that the direct gemm kernels, the strmm kernel and the engine's repair kernel share. Some warps load
+// the operands into a ring of stages, and the others multiply them.
 #pragma once
 
 #include "kernels/gpu/level3/cluster.cuh"
+#include "kernels/gpu/level3/direct/loan.cuh"
 #include "kernels/gpu/level3/direct/panel_loader.cuh"
 #include "kernels/gpu/level3/direct/warp_sums.cuh"
 #include "kernels/gpu/level3/stage_ring.cuh"
@@ -22,31 +23,15 @@ __device__ __forceinline__ Total sum_terms(const Product<T>& problem, Index i, I
   return total;
 }
 
-// The large tile's sums need more than an even share of the registers, which the loading warps can spare.
-struct Loan {
-  static constexpr int kThreads = shape_of<float>(Tile::kLarge).threads();
-  static constexpr int kEvenShare = 168;
-  static constexpr int kBorrowed = 40;
-  static constexpr int kRepaid = 2;  // A barrier.
-
-  static __device__ void lend() { ptx::lower_register_limit<kEvenShare - 2 * kBorrowed>(); }
-  static __device__ void borrow() { ptx::raise_register_limit<kEvenShare + kBorrowed>(); }
-  static __device__ void repay() {
-    ptx::lower_register_limit<kEvenShare>();
-    ptx::arrive_at<kRepaid>(kThreads);
-  }
-  static __device__ void recover() {
-    ptx::sync_at<kRepaid>(kThreads);
-    ptx::raise_register_limit<kEvenShare>();
-  }
-};
-
 // One tile of one member of the batch.
 template <class T, Tile kTile, class Offset = Index>
 class TileProduct {
  public:
   static constexpr TileShape kShape = shape_of<T>(kTile);
   using Ring = StageRing<kShape.stages>;
+
+  // Or else it loads.
+  static __device__ bool thread_sums() { return threadIdx.x < kSummingThreads; }
 
   // Once a kernel.
   static __device__ Ring open_ring() {
@@ -76,15 +61,15 @@ class TileProduct {
 #pragma unroll 1
     for (;; around_diagonal = true) {
       bool any_nan = false;
-      if (threadIdx.x < kSummingThreads) {
-        if constexpr (kLendsRegisters) Loan::borrow();
+      if (thread_sums()) {
+        if constexpr (kLendsRegisters) Loan<kTile>::borrow();
         any_nan = sum(ring, terms, around_diagonal);
-        if constexpr (kLendsRegisters) Loan::repay();
+        if constexpr (kLendsRegisters) Loan<kTile>::repay();
       } else {
-        if constexpr (kLendsRegisters) Loan::lend();
+        if constexpr (kLendsRegisters) Loan<kTile>::lend();
         load(ring, terms, around_diagonal);
         ptx::sync_at<kStagesRead>(kThreads);
-        if constexpr (kLendsRegisters) Loan::recover();
+        if constexpr (kLendsRegisters) Loan<kTile>::recover();
       }
       if (!__syncthreads_or(any_nan) || around_diagonal) break;
     }
@@ -92,6 +77,43 @@ class TileProduct {
     if (around_diagonal || Cluster::size() > 1) Cluster::sync();
     write_tile(sliced ? Cluster::size() : 1, wanted);
     Cluster::sync();
+  }
+
+  // Where A and B are general and no other block has a part in the tile, the two kinds of warps may instead go their
+  // own ways, with these.
+  __device__ __forceinline__ void load(Ring& ring, Range terms, bool around_diagonal = false) const {
+    for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range stored, int steps) {
+      PanelLoader<T, kRows, kLoadingThreads, Offset> a_loader(a, rows_, stored);
+      PanelLoader<T, kCols, kLoadingThreads, Offset> b_loader(b, cols_, stored);
+#pragma unroll 1
+      for (int step = 0; step < steps; step++, ring.advance()) {
+        const bool last = step + 1 == steps;
+        ring.await_emptied();
+        const bool a_mended = a_loader.load_and_mend(step, last, a_panel(ring.stage()));
+        const bool b_mended = b_loader.load_and_mend(step, last, b_panel(ring.stage()));
+        ring.mark_filled_by_copies(a_mended || b_mended);
+      }
+    });
+  }
+
+  __device__ __forceinline__ void prefetch_c() const {
+    constexpr int kLine = 128 / sizeof(T);
+    const TileOutput<T> output(problem_, rows_, cols_);
+    if (!output.reads_previous()) return;
+#pragma unroll 1
+    for (unsigned entry = threadIdx.x % kLoadingThreads * kLine; entry < kRows * kCols;
+         entry += kLoadingThreads * kLine) {
+      if (output.holds(entry % kRows, entry / kRows)) ptx::prefetch(&output.at(entry % kRows, entry / kRows));
+    }
+  }
+
+  __device__ __forceinline__ void sum_into_c(Ring& ring, Range terms) const {
+    Sums sums;
+    add_steps(ring, terms, false, sums);
+    const auto own = [](Range all, int first, int count) {
+      return all.clipped_to({all.begin + first, all.begin + first + count});
+    };
+    sums.finish({problem_, own(rows_, first_row(), kWarpRows), own(cols_, first_col(), kWarpCols)});
   }
 
  private:
@@ -103,6 +125,7 @@ class TileProduct {
   static constexpr int kWarpRows = kRows / kWarpsDown;
   static constexpr int kWarpCols = kCols / kShape.warps_across;
   static constexpr bool kLendsRegisters = kTile == Tile::kLarge;
+  using Sums = WarpSums<T, kWarpRows, kWarpCols>;
 
   struct alignas(sizeof(Sum<T>)) AlignedSum {
     Sum<T> value;
@@ -116,7 +139,7 @@ class TileProduct {
   static __device__ T* a_panel(int stage) { return shared<T>() + stage * panel_size<T>(kRows + kCols); }
   static __device__ T* b_panel(int stage) { return a_panel(stage) + panel_size<T>(kRows); }
 
-  __device__ bool down() const { return abs(problem_.c.view.row_stride) <= abs(problem_.c.view.col_stride); }
+  __device__ bool down() const { return problem_.c.view.by_columns(); }
   __device__ int row_pitch() const { return down() ? 1 : sums_pitch(kCols); }
   __device__ int col_pitch() const { return down() ? sums_pitch(kRows) : 1; }
   __device__ Sum<T>* sum_at(int i, int j) const { return shared<Sum<T>>() + i * row_pitch() + j * col_pitch(); }
@@ -153,37 +176,25 @@ class TileProduct {
     }
   }
 
-  __device__ __forceinline__ void load(Ring& ring, Range terms, bool around_diagonal) const {
-    for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range stored, int steps) {
-      PanelLoader<T, kRows, kLoadingThreads, Offset> a_loader(a, rows_, stored);
-      PanelLoader<T, kCols, kLoadingThreads, Offset> b_loader(b, cols_, stored);
-#pragma unroll 1
-      for (int step = 0; step < steps; step++, ring.advance()) {
-        const bool last = step + 1 == steps;
-        ring.await_emptied();
-        const bool a_mended = a_loader.load_and_mend(step, last, a_panel(ring.stage()));
-        const bool b_mended = b_loader.load_and_mend(step, last, b_panel(ring.stage()));
-        ring.mark_filled_by_copies(a_mended || b_mended);
-      }
+  // Of this warp's part of the tile.
+  static __device__ int first_row() { return threadIdx.x / kWarpSize % kWarpsDown * kWarpRows; }
+  static __device__ int first_col() { return threadIdx.x / kWarpSize / kWarpsDown * kWarpCols; }
+
+  __device__ __forceinline__ void add_steps(Ring& ring, Range terms, bool around_diagonal, Sums& sums) const {
+    for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range /*stored*/, int steps) {
+      sums.add_steps(ring, steps, [&](int stage) {
+        return PanelPair<T>{{a_panel(stage) + row_start<T>(first_row()), a.view.conjugated},
+                            {b_panel(stage) + row_start<T>(first_col()), b.view.conjugated}};
+      });
     });
   }
 
   // Leaves the sums in shared memory. Returns whether a zero that was filled in may have turned one into NaN.
   __device__ __forceinline__ bool sum(Ring& ring, Range terms, bool around_diagonal) const {
-    const int first_row = threadIdx.x / kWarpSize % kWarpsDown * kWarpRows;
-    const int first_col = threadIdx.x / kWarpSize / kWarpsDown * kWarpCols;
-    WarpSums<T, kWarpRows, kWarpCols> sums;
-    for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range /*stored*/, int steps) {
-#pragma unroll 1
-      for (; steps > 0; steps--, ring.advance()) {
-        ring.await_filled();
-        sums.add_step({a_panel(ring.stage()) + row_start<T>(first_row), a.view.conjugated},
-                      {b_panel(ring.stage()) + row_start<T>(first_col), b.view.conjugated});
-        ring.mark_emptied();
-      }
-    });
+    Sums sums;
+    add_steps(ring, terms, around_diagonal, sums);
     ptx::sync_at<kStagesRead>(kThreads);
-    sums.store(sum_at(first_row, first_col), row_pitch(), col_pitch());
+    sums.store(sum_at(first_row(), first_col()), row_pitch(), col_pitch());
     return !structure().general() && sums.any_nan();
   }
 

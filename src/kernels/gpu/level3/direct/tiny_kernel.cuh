@@ -94,7 +94,7 @@ class TinyProducts {
 
   __device__ __forceinline__ void load(const Matrix<const T>& operand, BatchStep step, Squares& squares) const {
     constexpr int kPartBytes = sizeof(Real<T>);
-    const bool down = abs(operand.view.row_stride) <= abs(operand.view.col_stride);
+    const bool down = operand.view.by_columns();
     Matrix<const T> lines = down ? operand : operand.transposed();
     const int cols = own_row() < lines.rows() ? static_cast<int>(lines.cols()) - own_col() : 0;
     const Index pass_stride = kColsAPass * lines.view.col_stride;

@@ -46,7 +46,7 @@ struct TinySolves {
   }
 
   static __device__ __forceinline__ void fetch_triangles(const TriangularSolve<T>& batch, Index first, int members) {
-    const bool down = abs(batch.a.view.row_stride) <= abs(batch.a.view.col_stride);
+    const bool down = batch.a.view.by_columns();
     const int unit = batch.a.structure.shape == Shape::kUnitTriangular ? 1 : 0;
 #pragma unroll 4
     for (unsigned e = threadIdx.x; e < members * kOrder * kOrder; e += kThreads) {
@@ -61,7 +61,7 @@ struct TinySolves {
   // Calls visit(entry in shared memory, entry of B), with neighbouring threads on neighbouring addresses.
   template <class Visit>
   __device__ __forceinline__ void for_each_entry(const MatrixView<T>& b, Visit visit) {
-    const bool down = abs(b.row_stride) <= abs(b.col_stride);
+    const bool down = b.by_columns();
 #pragma unroll 4
     for (int pass = 0; pass < kOrder; pass++) {
       const int slot = down ? threadIdx.x / kOrder + pass * (kThreads / kOrder) : threadIdx.x;

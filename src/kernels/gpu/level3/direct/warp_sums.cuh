@@ -4,7 +4,7 @@
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/direct/tiles.hpp"
 #include "kernels/gpu/level3/ptx.cuh"
-#include "kernels/gpu/level3/tile_output.cuh"
+#include "kernels/gpu/level3/store_row.cuh"
 
 namespace myblas::gpu::direct {
 
@@ -46,20 +46,31 @@ struct Panel {
   __device__ Panel from(int row, int k) const { return {start + row_start<T>(row) + k, conjugated}; }
 };
 
+template <class T>
+struct PanelPair {
+  Panel<T> a;
+  Panel<T> b;
+};
+
 // A thread holds rows lane / 4 + 8 i and columns 2 (lane % 4) + {0, 1} + 8 j, as the tensor cores lay them out. To
 // them, 8 complex rows are 16 real ones, and 4 complex terms are 8.
 template <class T, int kRows, int kCols>
 class WarpSums {
  public:
-  __device__ void add_step(Panel<T> a, Panel<T> b) {
+  // Adds the next steps of the ring. panels(stage) gives the pair of A's and B's.
+  template <class Ring, class Panels>
+  __device__ __forceinline__ void add_steps(Ring& ring, int steps, Panels panels) {
     if constexpr (kTensorCores) {
-#pragma unroll kUnrolled
-      for (int k = 0; k < kStepDepth<T>; k += 8 / kParts) {
-        add_on_tensor_cores(a.from(group(), k + member()), b.from(group(), k + member()));
-      }
+      if (steps > 0) add_on_tensor_cores(ring, steps, panels);
     } else {
+#pragma unroll 1
+      for (; steps > 0; steps--, ring.advance()) {
+        ring.await_filled();
+        const auto [a, b] = panels(ring.stage());
 #pragma unroll 4
-      for (int k = 0; k < kStepDepth<T>; k++) add_one_term(a.from(group(), k), b.from(2 * member(), k));
+        for (int k = 0; k < kStepDepth<T>; k++) add_one_term(a.from(group(), k), b.from(2 * member(), k));
+        ring.mark_emptied();
+      }
     }
   }
 
@@ -76,11 +87,25 @@ class WarpSums {
     for_each([&](int i, int j) { first[8 * i * row_pitch + col(j) * col_pitch] = get(i, j); });
   }
 
+  // Straight to the warp's part of C. An access by the warp is eight entries down each of four columns.
+  __device__ __forceinline__ void finish(const TileOutput<T>& output) const {
+    if (output.is_whole(kRows, kCols)) {
+      output.reads_previous() ? finish<true, true>(output) : finish<true, false>(output);
+    } else {
+      output.reads_previous() ? finish<false, true>(output) : finish<false, false>(output);
+    }
+  }
+
  private:
   static constexpr int kParts = kIsComplex<T> ? 2 : 1;
   static constexpr int kRowsAtOnce = 16 / kParts;
-  // Unrolled, the large tile's loop would load more operands ahead than there are registers for.
-  static constexpr int kUnrolled = kRows * kCols * kParts > 32 * 32 ? 1 : kStepDepth<T>;
+  static constexpr int kTermsAtOnce = 8 / kParts;
+
+  // A thread's share of the operands for kTermsAtOnce terms.
+  struct Fragments {
+    double a[kRows / kRowsAtOnce][4 / kParts];
+    double b[kCols / 8][2];
+  };
 
   static __device__ int group() { return threadIdx.x % kWarpSize / 4; }
   static __device__ int member() { return threadIdx.x % 4; }
@@ -104,6 +129,40 @@ class WarpSums {
     }
   }
 
+  template <bool kWhole, bool kReadsPrevious>
+  __device__ __forceinline__ void finish(const TileOutput<T>& part_of_c) const {
+    constexpr int kDown = kRows / 8;
+    constexpr int kAtOnce = std::min<int>(kCols / 4, 16 / kParts / kDown);
+    const TileOutput<T> output = part_of_c.template from<kWhole>(group(), 2 * member());
+#pragma unroll
+    for (int first = 0; first < kCols / 4; first += kAtOnce) {
+      const auto for_these = [&](auto visit) {
+#pragma unroll
+        for (int j = first; j < first + kAtOnce; j++) {
+          const int2 rows = output.transposed().template from<kWhole>(col(j), 0).held_columns();
+          const unsigned count = max(rows.y - rows.x, 0);
+          T* entry = &output.at(0, col(j));
+          __builtin_assume(__isGlobal(entry));
+#pragma unroll
+          for (int i = 0; i < kDown; i++) {
+            visit(i, j, kWhole ? entry[8 * i] : *entry, kWhole || static_cast<unsigned>(8 * i - rows.x) < count);
+            if constexpr (!kWhole) advance(entry, &output.at(8, 0) - &output.at(0, 0));
+          }
+        }
+      };
+      T previous[kAtOnce][kDown] = {};
+      if constexpr (kReadsPrevious) {
+        for_these([&](int i, int j, const T& entry, bool held) {
+          if (held) previous[j - first][i] = entry;
+        });
+      }
+      for_these([&](int i, int j, T& entry, bool held) {
+        const T result = output.finished(8 * i, col(j), get(i, j), previous[j - first][i]);
+        if (held) entry = result;
+      });
+    }
+  }
+
   __device__ void add_one_term(Panel<T> a, Panel<T> b) {
     for_each([&](int i, int j) {
       const Sum<T> sum =
@@ -113,30 +172,60 @@ class WarpSums {
     });
   }
 
-  __device__ void add_on_tensor_cores(Panel<T> a, Panel<T> b) {
-    double y[kCols / 8][2];
+  template <int kCount>
+  static __device__ __forceinline__ void fetch(double (&fragment)[kCount], Panel<T> panel, int row) {
+    if constexpr (kIsComplex<T>) {
+      const ComplexDouble entry = panel(row, 0);
+      fragment[0] = entry.re, fragment[1] = entry.im;
+    } else {
 #pragma unroll
-    for (int j = 0; j < kCols / 8; j++) {
-      if constexpr (kIsComplex<T>) {
-        const ComplexDouble entry = b(8 * j, 0);
-        y[j][0] = entry.re, y[j][1] = entry.im;
-      } else {
-        y[j][0] = b(8 * j, 0), y[j][1] = b(8 * j, 4);
-      }
+      for (int e = 0; e < kCount; e++) fragment[e] = panel(row + e % (kCount / 2) * 8, e / (kCount / 2) * 4);
     }
+  }
+
+  // Each fragment gives way to that for the terms from `k` on as soon as its last product has been issued, so the
+  // tensor cores never wait for shared memory, and no register is spent on that.
+  template <bool kAdds, bool kFetches>
+  __device__ __forceinline__ void add_and_fetch(Fragments& held, const PanelPair<T>& panels, int k) {
+    const Panel<T> a = panels.a.from(group(), k + member());
+    const Panel<T> b = panels.b.from(group(), k + member());
+    constexpr int kDown = kRows / kRowsAtOnce;
 #pragma unroll
-    for (int i = 0; i < kRows / kRowsAtOnce; i++) {
+    for (int i = 0; i < kDown; i++) {
       double x[4];
-      if constexpr (kIsComplex<T>) {
+      if constexpr (kAdds && kIsComplex<T>) {
         // The matrix [re -im; im re], with both conjugations folded in.
-        const ComplexDouble entry = a(8 * i, 0);
-        x[0] = negated_if(false, entry.re), x[1] = negated_if(a.conjugated, entry.im);
-        x[2] = negated_if(a.conjugated == b.conjugated, entry.im), x[3] = negated_if(b.conjugated, entry.re);
-      } else {
-        x[0] = a(16 * i, 0), x[1] = a(16 * i + 8, 0), x[2] = a(16 * i, 4), x[3] = a(16 * i + 8, 4);
+        const auto [re, im] = held.a[i];
+        x[0] = negated_if(false, re), x[1] = negated_if(a.conjugated, im);
+        x[2] = negated_if(a.conjugated == b.conjugated, im), x[3] = negated_if(b.conjugated, re);
+      } else if constexpr (kAdds) {
+        memcpy(x, held.a[i], sizeof(x));
       }
 #pragma unroll
-      for (int j = 0; j < kCols / 8; j++) ptx::multiply_f64(sums_[i][j], x, y[j]);
+      for (int j = 0; j < kCols / 8; j++) {
+        if constexpr (kAdds) ptx::multiply_f64(sums_[i][j], x, held.b[j]);
+        if (kFetches && i == kDown - 1) fetch(held.b[j], b, 8 * j);
+      }
+      if constexpr (kFetches) fetch(held.a[i], a, kRowsAtOnce * i);
+    }
+  }
+
+  template <class Ring, class Panels>
+  __device__ __forceinline__ void add_on_tensor_cores(Ring& ring, int steps, Panels panels) {
+    Fragments held;
+    ring.await_filled();
+    PanelPair<T> step = panels(ring.stage());
+    add_and_fetch<false, true>(held, step, 0);
+#pragma unroll 1
+    while (true) {
+#pragma unroll
+      for (int k = kTermsAtOnce; k < kStepDepth<T>; k += kTermsAtOnce) add_and_fetch<true, true>(held, step, k);
+      ring.mark_emptied();
+      ring.advance();
+      if (--steps == 0) return add_and_fetch<true, false>(held, step, 0);
+      ring.await_filled();
+      step = panels(ring.stage());
+      add_and_fetch<true, true>(held, step, 0);
     }
   }
 

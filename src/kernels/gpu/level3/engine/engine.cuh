@@ -20,7 +20,7 @@ bool multiply(const Queue& queue, const Product<T>& problem, const EnginePlan& p
     const Panel<T> panel{part,
                          lay_out_panel<T>(part.c.rows(), part.c.cols(), part.depth(), part.batch.count,
                                           schedule.shared_tiles() * schedule.slices, workspace.data()),
-                         schedule};
+                         schedule, corner_of(part)};
     pack(queue, panel);
     multiply_packed(queue, panel);
     repair(queue, panel);

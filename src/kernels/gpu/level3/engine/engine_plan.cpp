@@ -1,7 +1,6 @@
 // Sizes the engine's panels, and estimates its time.
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include "kernels/gpu/level3/engine/panels.hpp"
 #include "kernels/gpu/level3/plan.hpp"
@@ -10,11 +9,11 @@ namespace myblas::gpu {
 namespace {
 
 // In microseconds, measured on Hopper.
-constexpr double kPanelCost = 11;  // Three launches, and filling the pipelines.
-constexpr double kRepairCost = 3;  // A triangle's corner row has a single entry, which the guard refuses.
-constexpr double kCostAPackedByte = 0.72e-6;
-constexpr double kStepCost = 0.95;
-constexpr double kTileCost = 4;
+constexpr double kPanelCost = 10.4;  // Three launches, and filling the pipelines.
+constexpr double kLeastCost = 18;    // What the host takes for those launches and their workspace.
+constexpr double kCostAPackedByte = 0.71e-6;
+constexpr double kStepCost = 1.1;
+constexpr double kTileCost = 2.8;
 constexpr double kCostASlice = 1.5;
 
 // Cuts the panel down until it fits. False where it would be too small to pay.
@@ -64,8 +63,8 @@ double estimate(const Product<T>& problem, const Resources& resources, const Eng
   // A block of the pack kernel takes as long for fewer steps as for four.
   const Index packed_tiles = plan.members * (plan.rows / engine::kTileRows<T> + plan.cols / engine::kTileSize);
   const double packed_bytes = packed_tiles * std::max(steps, 4) * engine::kStepBytes;
-  return blocks * ceil_div(problem.depth(), plan.depth) *
-         (kPanelCost + (problem.has_triangle() ? kRepairCost : 0) + packed_bytes * kCostAPackedByte + multiplying);
+  const Index panels = blocks * ceil_div(problem.depth(), plan.depth);
+  return panels * (kPanelCost + packed_bytes * kCostAPackedByte) + beside_memory(problem, panels * multiplying);
 }
 
 }  // namespace
@@ -73,10 +72,10 @@ double estimate(const Product<T>& problem, const Resources& resources, const Eng
 template <class T>
 requires kHasEngine<T> std::optional<EnginePlan> plan_engine(const Product<T>& given, const Resources& resources,
                                                              double direct_microseconds) {
-  if (!resources.hopper || resources.pedantic || direct_microseconds < kPanelCost) return {};
+  if (!resources.hopper || resources.pedantic || direct_microseconds < kLeastCost) return {};
   if (given.depth() == 0 || given.alpha.known_to_be(T(0))) return {};
   // The epilogue's lanes run down the rows of C.
-  EnginePlan plan{.transposed = std::abs(given.c.view.col_stride) < std::abs(given.c.view.row_stride)};
+  EnginePlan plan{.transposed = !given.c.view.by_columns()};
   const Product<T> problem = plan.transposed ? given.transposed() : given;
   if (!fit_panel(plan, problem, resources)) return {};
   plan.microseconds = estimate(problem, resources, plan);

@@ -138,12 +138,19 @@ PanelMemory lay_out_panel(Index rows, Index cols, Index depth, Index members, in
   return memory;
 }
 
+// The row or else the column of C, if any, whose sums have a single term of a triangle.
+struct Corner {
+  int row = -1;
+  int col = -1;
+};
+
 // What the engine's three kernels are given.
 template <class T>
 struct Panel {
   Product<T> problem;
   PanelMemory memory;
   Schedule schedule;
+  Corner corner;
 
   struct Place {
     int member;

@@ -4,6 +4,7 @@
 
 #include <cuda/ptx>
 
+#include "kernels/gpu/level3/engine/corner.cuh"
 #include "kernels/gpu/level3/engine/epilogue.cuh"
 #include "kernels/gpu/level3/ptx.cuh"
 #include "kernels/gpu/level3/stage_ring.cuh"
@@ -94,8 +95,8 @@ __device__ __forceinline__ void sum_steps(MultiplyMemory& shared, Ring& ring, in
     const std::uint32_t a = uniform(ptx::shared_address(shared.stages[ring.stage()].a) / kChunkBytes % (1 << 14));
     const std::uint32_t b = a + (kStepBytes + chunk_offset(first_col, 0)) / kChunkBytes;
     const auto multiply = [&](Sums& into, int b_plane, int a_plane, int chunk, bool accumulate) {
-      ptx::group_multiply_f16(into, descriptor(b, b_plane * kPlaneBytes + chunk_offset(0, chunk)),
-                              descriptor(a, a_plane * kPlaneBytes + chunk_offset(0, chunk)), accumulate);
+      ptx::group_multiply<ptx::F16>(into, descriptor(b, b_plane * kPlaneBytes + chunk_offset(0, chunk)),
+                                    descriptor(a, a_plane * kPlaneBytes + chunk_offset(0, chunk)), accumulate);
     };
     ring.await_filled();
     ptx::pin(leading);
@@ -134,7 +135,8 @@ __device__ __forceinline__ void consume(const Panel<T>& panel, MultiplyMemory& s
     sum_steps(shared, ring, job.steps, warp / kWarpsAGroup * (kTileSize / 2), sums);
     const Epilogue<T> epilogue(panel, job, warp, shared.staged[warp]);
     if (job.slices > 1 && !join_slices(panel.memory, panel.schedule, job, warp, sums)) continue;
-    const std::uint64_t refused = epilogue.store(sums, shared.staged[warp]);
+    const std::uint64_t refused =
+        epilogue.store(sums, shared.staged[warp]) & ~corner_bits<T>(panel.corner, job.tile, warp);
     panel.memory.refusals[job.position].words[warp * kWarpSize + lane()] = refused;
     if (__any_sync(kWholeWarp, refused != 0) && lane() == 0) list_for_repair(panel.memory, job.position);
   }
@@ -153,7 +155,10 @@ __global__ void __launch_bounds__(kMultiplyThreads, 1) multiply_kernel(const __g
   const int warp = uniform(threadIdx.x / kWarpSize);
   if (warp < kWarpsAGroup) {
     ptx::lower_register_limit<kProducerRegisters>();
-    if (warp == 0) produce(panel, shared);
+    if (warp == 0) return produce(panel, shared);
+    constexpr int kSpareThreads = (kWarpsAGroup - 1) * kWarpSize;
+    await_earlier_kernels();
+    compute_corner(panel, blockIdx.x * kSpareThreads + threadIdx.x - kWarpSize, gridDim.x * kSpareThreads);
   } else {
     ptx::raise_register_limit<kConsumerRegisters>();
     await_earlier_kernels();

@@ -42,28 +42,43 @@ template <class T>
 class RowPart {
  public:
   // Neighbouring threads take neighbouring addresses, whichever way the operand is stored.
-  __device__ RowPart(const Matrix<const T>& operand, Index first_row, Range steps, unsigned rank) : steps_(steps) {
-    const bool along_terms = abs(operand.view.col_stride) <= abs(operand.view.row_stride);
+  __device__ RowPart(const Matrix<const T>& operand, Range steps, unsigned rank) : steps_(steps) {
+    const bool along_terms = operand.view.transposed().by_columns();
     const unsigned thread = threadIdx.x;
     row_ = along_terms ? thread / kChunksAStep % kPackRows : thread % kPackRows;
     first_chunk_ =
         rank * chunk_stride() * kChunksAThread +
         (along_terms ? thread / kFewestPackThreads * kChunksAStep + thread % kChunksAStep : thread / kPackRows);
-    load(RowReader<T>(operand, first_row + row_));
   }
 
   __device__ int row() const { return row_; }
 
+  __device__ __forceinline__ void load(const RowReader<T>& reader) {
+    typename RowReader<T>::Entries entries[kChunksAThread];
+#pragma unroll
+    for (int c = 0; c < kChunksAThread; c++) reader.load(chunk(c) * kEntriesAChunk, entries[c]);
+#pragma unroll
+    for (int c = 0; c < kChunksAThread; c++) reader.finish(chunk(c) * kEntriesAChunk, entries[c]);
+    memcpy(values_, entries, sizeof(values_));
+  }
+
   __device__ RowExtremes extremes() const {
     RowExtremes found;
+    unsigned smallest = ~0U;
+#pragma unroll
+    for (const float value : values_) {
+      found.largest = max(found.largest, magnitude_bits(value));
+      smallest = min(smallest, magnitude_bits(value));
+    }
+    if (found.largest == 0) return found;
+    if (smallest != 0) return {found.largest, smallest - 1, term_of(0), term_of(kValues - 1) + 1};
     unsigned nonzero = 0;
 #pragma unroll
     for (int e = 0; e < kValues; e++) {
-      found.largest = max(found.largest, magnitude_bits(values_[e]));
       found.below_smallest = min(found.below_smallest, magnitude_bits(values_[e]) - 1);
       if (values_[e] != 0) nonzero |= 1U << e;
     }
-    if (nonzero != 0) found.begin = term_of(__ffs(nonzero) - 1), found.end = term_of(31 - __clz(nonzero)) + 1;
+    found.begin = term_of(__ffs(nonzero) - 1), found.end = term_of(31 - __clz(nonzero)) + 1;
     return found;
   }
 
@@ -126,15 +141,6 @@ class RowPart {
     *reinterpret_cast<uint4*>(plane + chunk_offset(row, index)) = reinterpret_cast<const uint4&>(chunk);
   }
 
-  __device__ __forceinline__ void load(const RowReader<T>& reader) {
-    typename RowReader<T>::Entries entries[kChunksAThread];
-#pragma unroll
-    for (int c = 0; c < kChunksAThread; c++) reader.load(chunk(c) * kEntriesAChunk, entries[c]);
-#pragma unroll
-    for (int c = 0; c < kChunksAThread; c++) reader.finish(chunk(c) * kEntriesAChunk, entries[c]);
-    memcpy(values_, entries, sizeof(values_));
-  }
-
   const Range steps_;
   int row_;
   unsigned first_chunk_;
@@ -189,14 +195,10 @@ __global__ void __launch_bounds__(kMostPackThreads, 2) pack_kernel(const __grid_
   __shared__ __align__(16) char survey_memory[sizeof(RowSurvey)];
   auto& survey = reinterpret_cast<RowSurvey&>(survey_memory);
   survey.clear();
-  await_earlier_kernels();
-
-  const unsigned thread = threadIdx.x;
-  const unsigned threads = gridDim.x * blockDim.x;
-  for (unsigned word = blockIdx.x * blockDim.x + thread; blockIdx.y == 0 && word < panel.memory.zeroed_words;
-       word += threads) {
-    reinterpret_cast<unsigned*>(panel.memory.counters)[word] = 0;
-  }
+  // Otherwise the addresses are worked out while the kernel before this one drains.
+  const Batch& batch = panel.problem.batch;
+  if (panel.problem.alpha.on_device || batch.a.pointers || batch.b.pointers || batch.c.pointers)
+    await_earlier_kernels();
 
   const Product<T> problem = panel.problem.member(blockIdx.y);
   const unsigned a_groups = panel.memory.a.tiles_a_member * (kTileRows<T> / kPackRows);
@@ -210,13 +212,21 @@ __global__ void __launch_bounds__(kMostPackThreads, 2) pack_kernel(const __grid_
   const Range steps = steps_of<T>(operand.nonzero_columns(tile_span(tile, tile_rows, operand.rows())));
   if (problem.alpha_value() == T(0)) operand.view.rows = 0;
 
-  const RowPart<T> part(operand, first_row, steps, Cluster::rank());
+  RowPart<T> part(operand, steps, Cluster::rank());
+  const RowReader<T> reader(operand, first_row + part.row());
+  await_earlier_kernels();
+  part.load(reader);
   survey.take(part);
   // No block may exit while its peers still read its survey.
   Cluster::arrive();
   const int first_in_tile = first_row - tile * tile_rows;
   part.store(survey.scale_of(part.row()), packed.step(blockIdx.y, tile, 0),
              (first_in_tile + part.row()) * (is_a ? kParts<T> : 1), is_a);
+  const unsigned thread = threadIdx.x;
+  for (unsigned word = blockIdx.x * blockDim.x + thread; blockIdx.y == 0 && word < panel.memory.zeroed_words;
+       word += gridDim.x * blockDim.x) {
+    reinterpret_cast<unsigned*>(panel.memory.counters)[word] = 0;
+  }
   if (thread < kPackRows && Cluster::rank() == 0) {
     packed.summaries_of(blockIdx.y, tile)[first_in_tile + thread] = survey.summary_of(thread);
   }
@@ -227,9 +237,9 @@ __global__ void __launch_bounds__(kMostPackThreads, 2) pack_kernel(const __grid_
 template <class T>
 void pack(const Queue& queue, const Panel<T>& panel) {
   const int chunks = std::max(panel.memory.a.steps, 1) * kChunksAStep;
-  // A block has up to two units of the fewest threads, and more only where the cluster can grow no further.
+  // A block has the fewest threads, and more only where the cluster can grow no further.
   const int units = ceil_div(chunks * kPackRows, kChunksAThread * kFewestPackThreads);
-  const int units_a_block = std::max(std::min(units, 2), ceil_div(units, kLargestCluster));
+  const int units_a_block = ceil_div(units, kLargestCluster);
   const unsigned cluster = ceil_div(units, units_a_block);
   const unsigned groups =
       (panel.memory.a.tiles_a_member * kTileRows<T> + panel.memory.b.tiles_a_member * kTileSize) / kPackRows;

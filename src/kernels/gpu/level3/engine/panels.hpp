@@ -8,9 +8,9 @@
 
 namespace myblas::gpu::engine {
 
-// A wave of 132 tiles is then nearly square. Narrower bands sort a triangle's sums better by length.
+// A wave of 132 tiles is then nearly square. A triangle's sums go strictly by length instead.
 inline constexpr int kBand = 12;
-inline constexpr int kTriangleBand = 2;
+inline constexpr int kTriangleBand = 1;
 
 // Tiles that C does not store have partials too, so there can be more than one wave of them.
 constexpr int most_partials(int multiprocessors) { return 2 * multiprocessors; }
@@ -39,6 +39,17 @@ Schedule schedule_of(const Product<T>& panel, int multiprocessors) {
                                 tile_span(tile.col, kTileSize, panel.c.cols()));
   }
   return {grid, tiles, whole_tiles, slices};
+}
+
+// Only where storing an entry twice is harmless: the other kernels may still get to some of the corner's.
+template <class T>
+Corner corner_of(const Product<T>& panel) {
+  const auto single_row = [](const Matrix<const T>& operand) {
+    const Index i = operand.structure.stored == Uplo::kLower ? 0 : operand.rows() - 1;
+    return operand.structure.triangular() && operand.nonzero_columns({i, i + 1}).size() == 1 ? static_cast<int>(i) : -1;
+  };
+  if (!panel.beta.known_to_be(T(0)) || !panel.c.structure.general()) return {};
+  return {single_row(panel.a), single_row(panel.b.transposed())};
 }
 
 // Enough for any panel of the plan.

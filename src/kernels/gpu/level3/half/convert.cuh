@@ -40,7 +40,7 @@ __global__ void __launch_bounds__(kConvertThreads)
 template <class From, class To>
 void convert(const Queue& queue, Matrix<const From> from, BatchStep from_step, Matrix<To> to, BatchStep to_step,
              Index count) {
-  if (std::abs(to.view.row_stride) > std::abs(to.view.col_stride)) from = from.transposed(), to = to.transposed();
+  if (!to.view.by_columns()) from = from.transposed(), to = to.transposed();
   const Index blocks = ceil_div<Index>(to.rows(), kConvertThreads) * ceil_div<Index>(to.cols(), kLinesAThread);
   for (Index first = 0; first < count; first += kMostMembers) {
     launch(queue, convert_kernel<From, To>,

@@ -10,11 +10,10 @@
 
 namespace myblas::gpu::half {
 
-// A warp's 256 rows by 16 columns of one member's C.
-template <class In, class Out>
+// A warp's kRows rows by 16 columns of one member's C.
+template <class In, class Out, int kRows>
 class Epilogue {
  public:
-  static constexpr int kRows = 2 * StagedColumns::kRows;
   static constexpr int kCols = 2 * StagedColumns::kCols;
 
   // `terms` are those that the tensor cores summed.
@@ -22,14 +21,17 @@ class Epilogue {
       : problem_(problem), rows_(rows), cols_(cols), terms_(terms), output_(problem, rows, cols) {}
 
   __device__ __forceinline__ void store(const float (&sums)[kRows * kCols / kWarpSize], StagedColumns& staged) const {
-    const bool in_quads = rows_.size() % 4 == 0 && problem_.c.view.row_stride == 1 &&
-                          problem_.c.view.col_stride % 4 == 0 &&
-                          reinterpret_cast<std::uintptr_t>(&output_.at(0, 0)) % sizeof(Quad) == 0;
+    if constexpr (kIsHalf<Out>) {
+      if (comes_in_runs(kOctet) && !output_.reads_previous() && !problem_.has_triangle())
+        return store_rounded(sums, staged);
+    }
+    const bool in_quads = comes_in_runs(4);
 #pragma unroll 1
-    for (int part = 0; part < 4; part++) {
-      const int row = part % 2 * StagedColumns::kRows;
-      const int col = part / 2 * StagedColumns::kCols;
-      row == 0 ? staged.take(sums, part / 2) : staged.take<StagedColumns::kRows>(sums, part / 2);
+    for (int part = 0; part < 2 * kPartsDown; part++) {
+      const int row = part % kPartsDown * StagedColumns::kRows;
+      const int half = part / kPartsDown;
+      const int col = half * StagedColumns::kCols;
+      row == 0 ? staged.take(sums, half) : staged.take<kRows - StagedColumns::kRows>(sums, half);
       if (problem_.has_triangle()) mend_nans(staged, row, col);
       if (in_quads) {
         output_.is_whole(kRows, kCols) ? store_quads<true>(staged, row, col) : store_quads<false>(staged, row, col);
@@ -40,10 +42,53 @@ class Epilogue {
   }
 
  private:
+  static constexpr int kPartsDown = kRows / StagedColumns::kRows;
+  static_assert(kPartsDown <= 2);
+
+  static constexpr int kOctet = 8;
   using Quad = std::array<Out, 4>;
   using Word = std::conditional_t<sizeof(Quad) == sizeof(uint2), uint2, uint4>;  // What moves a Quad in one access.
 
   static __device__ int lane() { return threadIdx.x % kWarpSize; }
+
+  // Whether the columns are made of aligned runs of so many entries.
+  __device__ bool comes_in_runs(unsigned entries) const {
+    return rows_.size() % entries == 0 && problem_.c.view.row_stride == 1 &&
+           problem_.c.view.col_stride % entries == 0 &&
+           reinterpret_cast<std::uintptr_t>(&output_.at(0, 0)) % (entries * sizeof(Out)) == 0;
+  }
+
+  // The tensor cores idle meanwhile, and rounding the sums before they are staged takes a quarter of the instructions.
+  __device__ __forceinline__ void store_rounded(const float (&sums)[kRows * kCols / kWarpSize],
+                                                StagedColumns& staged) const {
+    constexpr int kOctets = kRows / kOctet;
+    const auto octet = [&](int index, int col) {
+      return reinterpret_cast<uint4*>(&staged) + col * kOctets + (index ^ col);
+    };
+    const auto output = output_.template from<false>(lane() % kOctets * kOctet, lane() / kOctets);
+#pragma unroll
+    for (int half = 0; half < 2; half++) {
+      __syncwarp();
+#pragma unroll
+      for (int index = 0; index < kOctets; index++) {
+        const float2 pair{output.updated(sums[4 * index + 2 * half], 0),
+                          output.updated(sums[4 * index + 2 * half + 1], 0)};
+        reinterpret_cast<std::uint32_t*>(octet(index, lane() / 4))[lane() % 4] = rounded(pair);
+      }
+      __syncwarp();
+#pragma unroll
+      for (int c = 0; c < StagedColumns::kCols; c += kWarpSize / kOctets) {
+        const int col = half * StagedColumns::kCols + c;
+        const uint4 entries = *octet(lane() % kOctets, c + lane() / kOctets);
+        if (output.holds(0, col)) reinterpret_cast<uint4&>(output.at(0, col)) = entries;
+      }
+    }
+  }
+
+  static __device__ std::uint32_t rounded(float2 pair) {
+    const auto bits = [](auto both) { return reinterpret_cast<const std::uint32_t&>(both); };
+    return std::is_same_v<Out, Half> ? bits(__float22half2_rn(pair)) : bits(__float22bfloat162_rn(pair));
+  }
 
   template <bool kWhole>
   __device__ __forceinline__ void store_quads(StagedColumns& staged, int row, int col) const {

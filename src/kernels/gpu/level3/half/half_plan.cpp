@@ -1,6 +1,7 @@
 #include "kernels/gpu/level3/half/half_plan.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "kernels/gpu/level3/half/tensor_map.hpp"
 
@@ -10,36 +11,72 @@ namespace {
 // Here and below, times are in microseconds, measured on Hopper.
 double summing_time(const HalfShape& shape, Index slices) {
   constexpr double kLaunchCost = 5;
-  constexpr double kCostAPartial = 3e-6;
+  constexpr double kCostAPartial = 4e-6;
   return kLaunchCost + kCostAPartial * slices * shape.rows * shape.cols * shape.members;
 }
 
-Index tiles_of(const HalfShape& shape, Index side) {
-  return ceil_div(shape.rows, side) * ceil_div(shape.cols, side) * shape.members;
+Index tiles_of(const HalfShape& shape, Index rows, Index cols) {
+  return ceil_div(shape.rows, rows) * ceil_div(shape.cols, cols) * shape.members;
+}
+
+double copying_time(const HalfShape& shape, HalfShape::Operand operand, Index rows) {
+  constexpr double kLaunchCost = 4;
+  constexpr double kCostAnEntry = 3e-6;
+  return operand.aligned && !operand.listed ? 0 : kLaunchCost + kCostAnEntry * rows * shape.depth * shape.members;
+}
+
+double multiplying_time(const HalfShape& shape, const PairPlan& plan, Index pairs) {
+  constexpr double kLaunchCost = 2.5;
+  constexpr double kCostAnEntry = 0.75e-6;  // Of an operand, at the memory's speed.
+  // The sums are stored four at a time, or singly.
+  const double tile_cost = (shape.rows % 4 == 0 ? 3.0 : 10.0) * plan.rows / kTallRows;
+  const Index rounds = ceil_div(tiles_of(shape, plan.rows, kPairCols), pairs);
+  // Low tiles load more for their work, which shows once the whole GPU is busy.
+  const double step_cost = plan.rows == kTallRows ? 0.66 : rounds == 1 ? 0.33 : 0.37;
+  const Index steps = ceil_div<Index>(shape.depth, kBoxSide * plan.slices);
+  const double mean_steps = shape.triangular && rounds > 1 ? steps / 2.0 : steps;
+  const double reading = kCostAnEntry * (shape.rows + shape.cols) * shape.depth * shape.members;
+  return kLaunchCost + std::max(rounds * mean_steps * step_cost, reading) + rounds * tile_cost +
+         (plan.slices > 1 ? summing_time(shape, plan.slices) : 0);
 }
 
 }  // namespace
 
-SquarePlan plan_squares(const HalfShape& shape, int multiprocessors) {
-  constexpr double kLaunchCost = 5;
-  constexpr double kStepCost = 0.6;
-  const double square_cost = shape.rows % 4 == 0 ? 5 : 10;  // The sums are stored four at a time, or singly.
-  constexpr double kCopyCost = 4;
-  constexpr double kCostACopiedEntry = 3e-6;
-  const auto copying = [&](HalfShape::Operand operand, Index rows) {
-    return operand.aligned && !operand.listed ? 0 : kCopyCost + kCostACopiedEntry * rows * shape.depth * shape.members;
-  };
+PairPlan plan_pairs(const HalfShape& shape, int multiprocessors) {
   const Index pairs = multiprocessors / kPair;
-  const Index squares = tiles_of(shape, kSquare);
-  const Index steps = ceil_div<Index>(shape.depth, kBoxSide);
-  const auto time_of = [&](Index slices) {
-    return kLaunchCost + copying(shape.a, shape.rows) + copying(shape.b, shape.cols) +
-           ceil_div(squares, pairs) * (ceil_div(steps, slices) * kStepCost + square_cost) +
-           (slices > 1 ? summing_time(shape, slices) : 0);
+  PairPlan best{.microseconds = std::numeric_limits<double>::infinity()};
+  for (const int rows : {kTallRows, kLowRows}) {
+    const Index most_slices = std::min(pairs / tiles_of(shape, rows, kPairCols), shape.depth / (2 * kBoxSide));
+    for (const Index slices : {Index{1}, shape.triangular ? 1 : std::max<Index>(1, most_slices)}) {
+      PairPlan plan{rows, static_cast<int>(slices)};
+      plan.microseconds = multiplying_time(shape, plan, pairs);
+      if (plan.microseconds < best.microseconds) best = plan;
+    }
+  }
+  best.microseconds += copying_time(shape, shape.a, shape.rows) + copying_time(shape, shape.b, shape.cols);
+  return best;
+}
+
+MainPart plan_main_part(const HalfShape& shape, int multiprocessors) {
+  const auto time_of = [&](Index rows, Index cols) {
+    return plan_pairs({rows, cols, shape.depth, shape.members, {true, false}, {true, false}}, multiprocessors)
+        .microseconds;
   };
-  const Index slices = std::max<Index>(1, std::min(pairs / squares, steps / 2));
-  return time_of(slices) < time_of(1) ? SquarePlan{static_cast<int>(slices), time_of(slices)}
-                                      : SquarePlan{1, time_of(1)};
+  MainPart best{shape.rows, shape.cols};
+  const Index pairs = multiprocessors / kPair;
+  const Index in_whole_rounds = tiles_of(shape, kTallRows, kPairCols) / pairs * pairs / shape.members;
+  if (shape.triangular || in_whole_rounds == 0) return best;
+  double least = time_of(shape.rows, shape.cols);
+  const auto consider = [&](MainPart main, Index rest_rows, Index rest_cols) {
+    if (std::min({main.rows, main.cols, rest_rows, rest_cols}) <= 0) return;
+    const double time = time_of(main.rows, main.cols) + time_of(rest_rows, rest_cols);
+    if (time < least) least = time, best = main;
+  };
+  const Index rows = in_whole_rounds / ceil_div<Index>(shape.cols, kPairCols) * kTallRows;
+  const Index cols = in_whole_rounds / ceil_div<Index>(shape.rows, kTallRows) * kPairCols;
+  consider({rows, shape.cols}, shape.rows - rows, shape.cols);
+  consider({shape.rows, cols}, shape.rows, shape.cols - cols);
+  return best;
 }
 
 WarpPlan plan_warps(const HalfShape& shape, int multiprocessors) {
@@ -49,7 +86,7 @@ WarpPlan plan_warps(const HalfShape& shape, int multiprocessors) {
   const auto crowded = [](HalfShape::Operand operand) { return operand.aligned ? 0.043 : 0.1; };
   const auto alone = [](HalfShape::Operand operand) { return operand.aligned ? 0.3 : 0.5; };
   const Index resident = Index{kResidentWarps} * multiprocessors;
-  const Index tiles = tiles_of(shape, kWarpSide);
+  const Index tiles = tiles_of(shape, kWarpSide, kWarpSide);
   const Index steps = ceil_div<Index>(shape.depth, kWarpSide);
   const bool shared = steps > 1 && tiles * std::max<Index>(1, 2 * kWarpsABlock / steps) < 2 * resident;
   const Index sharing = shared ? kWarpsABlock : 1;

@@ -2,14 +2,15 @@
 // bits.
 #pragma once
 
-#include <cstdlib>
-
 #include "core/level3_problems.hpp"
 
 namespace myblas::gpu::half {
 
-// The kernel that is fed from tensor maps: a pair of blocks takes a square of C.
-inline constexpr int kSquare = 256;
+// The kernel that is fed from tensor maps: a pair of blocks takes a tile of C. Low tiles spread a smaller
+// product over more multiprocessors, and tall ones load less.
+inline constexpr int kTallRows = 256;
+inline constexpr int kLowRows = 128;
+inline constexpr int kPairCols = 256;
 inline constexpr int kPair = 2;
 
 // The kernel whose warps work alone.
@@ -35,6 +36,7 @@ struct HalfShape {
   Index members;
   Operand a;
   Operand b;
+  bool triangular = false;
 
   template <class In, class Out>
   static HalfShape of(const HalfProduct<In, Out>& problem) {
@@ -43,12 +45,14 @@ struct HalfShape {
             problem.depth(),
             problem.batch.count,
             Operand::of(problem.a.view, problem.batch.a),
-            Operand::of(problem.b.view, problem.batch.b)};
+            Operand::of(problem.b.view, problem.batch.b),
+            problem.has_triangle()};
   }
 };
 
 // Times are estimates, to compare the two by.
-struct SquarePlan {
+struct PairPlan {
+  int rows = kTallRows;
   int slices = 1;
   double microseconds = 0;
 };
@@ -59,7 +63,15 @@ struct WarpPlan {
   double microseconds = 0;
 };
 
-SquarePlan plan_squares(const HalfShape& shape, int multiprocessors);
+// Where a last round of tiles would leave most of the GPU idle, C's last rows or columns become a product of their own,
+// with smaller tiles or slices. These are the extents of the part before them.
+struct MainPart {
+  Index rows;
+  Index cols;
+};
+
+MainPart plan_main_part(const HalfShape& shape, int multiprocessors);
+PairPlan plan_pairs(const HalfShape& shape, int multiprocessors);
 WarpPlan plan_warps(const HalfShape& shape, int multiprocessors);
 
 }  // namespace myblas::gpu::half

@@ -32,8 +32,7 @@ bool try_warps(const Queue& queue, const HalfProduct<In, Out>& problem) {
   const half::HalfShape shape = half::HalfShape::of(problem);
   const int multiprocessors = queue.device.multiprocessors();
   const half::WarpPlan plan = half::plan_warps(shape, multiprocessors);
-  if (queue.device.hopper() && half::plan_squares(shape, multiprocessors).microseconds < plan.microseconds)
-    return false;
+  if (queue.device.hopper() && half::plan_pairs(shape, multiprocessors).microseconds < plan.microseconds) return false;
   if (log::enabled()) log::path("16-bit tensor cores, a tile a warp");
   half::multiply_by_warps(queue, problem, plan);
   return true;
@@ -42,7 +41,7 @@ bool try_warps(const Queue& queue, const HalfProduct<In, Out>& problem) {
 template <class In, class Out>
 bool suits_tensor_maps(const Queue& queue, const HalfProduct<In, Out>& problem) {
   // The copy engine's coordinates have 32 bits.
-  constexpr Index kLargestExtent = std::numeric_limits<std::int32_t>::max() - half::kSquare;
+  constexpr Index kLargestExtent = std::numeric_limits<std::int32_t>::max() - half::kPairCols;
   return queue.device.hopper() && !queue.pedantic && problem.depth() > 0 && !problem.alpha.known_to_be(0) &&
          std::max({problem.c.rows(), problem.c.cols(), problem.depth(), problem.batch.count}) <= kLargestExtent;
 }

@@ -1,4 +1,4 @@
-// Products of 16-bit matrices on Hopper's tensor cores, fed straight from tensor maps. A pair of blocks takes a square
+// Products of 16-bit matrices on Hopper's tensor cores, fed straight from tensor maps. A pair of blocks takes a tile
 // of C and shares its rows of A. In each block one thread copies, and two warpgroups multiply.
 #pragma once
 
@@ -13,8 +13,7 @@
 
 namespace myblas::gpu::half {
 
-inline constexpr int kBlockCols = kSquare / kPair;
-inline constexpr int kStages = 4;
+inline constexpr int kBlockCols = kPairCols / kPair;
 inline constexpr int kBand = 8;
 inline constexpr int kWarpsAGroup = 4;
 inline constexpr int kSummingWarps = 8;
@@ -24,9 +23,11 @@ struct alignas(1024) Box {
   std::uint16_t entries[kBoxSide * kBoxSide];
 };
 
+template <int kRows>
 struct BlockMemory {
+  static constexpr int kStages = kRows == kTallRows ? 4 : 6;
   struct Stage {
-    Box a[kSquare / kBoxSide];
+    Box a[kRows / kBoxSide];
     Box b[kBlockCols / kBoxSide];
   };
   Stage stages[kStages];
@@ -45,10 +46,12 @@ struct Work {
 
 #if __CUDA_ARCH__ >= 900
 
-using Ring = StageRing<kStages>;
-using Sums = float[kSquare * kBlockCols / kSummingWarps / kWarpSize];
+template <int kRows>
+using Ring = StageRing<BlockMemory<kRows>::kStages>;
+template <int kRows>
+using Sums = float[kRows * kBlockCols / kSummingWarps / kWarpSize];
 
-struct Square {
+struct PairTile {
   int member;
   int output;  // The member of C.
   Range rows;
@@ -58,27 +61,27 @@ struct Square {
   __device__ int steps() const { return ceil_div<unsigned>(terms.size(), kBoxSide); }
 };
 
-// The pairs take the squares in turn, forwards and backwards, which evens out a triangle's sums.
-template <class In, class Out, class Visit>
-__device__ __forceinline__ void for_each_square(const Work<In, Out>& work, Visit visit) {
+// The pairs take the tiles in turn, forwards and backwards, which evens out a triangle's sums.
+template <int kRows, class In, class Out, class Visit>
+__device__ __forceinline__ void for_each_tile(const Work<In, Out>& work, Visit visit) {
   const unsigned pairs = gridDim.x / kPair;
-  const unsigned squares = work.grid.count();
+  const unsigned tiles = work.grid.count();
   const unsigned members = work.problem.batch.count;
   const bool sums_nothing = work.problem.alpha_value() == 0;
 #pragma unroll 1
   for (unsigned round = 0;; round++) {
     const unsigned position = round * pairs + (round % 2 == 0 ? Cluster::index() : pairs - 1 - Cluster::index());
-    if (position >= squares * members * work.slices) return;
-    const unsigned output = position / squares;
-    const TileIndex tile = work.grid[position % squares];
-    const Range rows = tile_span(tile.row, kSquare, work.problem.c.rows());
-    const Range cols = tile_span(tile.col, kSquare, work.problem.c.cols());
+    if (position >= tiles * members * work.slices) return;
+    const unsigned output = position / tiles;
+    const TileIndex tile = work.grid[position % tiles];
+    const Range rows = tile_span(tile.row, kRows, work.problem.c.rows());
+    const Range cols = tile_span(tile.col, kPairCols, work.problem.c.cols());
     Range terms = sums_nothing ? Range{} : work.problem.terms(rows, cols);
     // Whole boxes, which also keeps their addresses aligned.
     if (!terms.empty())
       terms = {terms.begin / kBoxSide * kBoxSide, min(work.problem.depth(), round_up<Index>(terms.end, kBoxSide))};
-    visit(Square{static_cast<int>(output % members), static_cast<int>(output), rows, cols,
-                 slice_of(terms, output / members, work.slices, kBoxSide)});
+    visit(PairTile{static_cast<int>(output % members), static_cast<int>(output), rows, cols,
+                   slice_of(terms, output / members, work.slices, kBoxSide)});
   }
 }
 
@@ -96,24 +99,25 @@ __device__ __forceinline__ void copy_box(const MappedOperand& operand, int membe
 }
 
 // Each block fetches its own columns of B, and half of the rows of A for both.
-template <class In, class Out>
-__device__ __forceinline__ void produce(const Work<In, Out>& work, BlockMemory& shared) {
+template <class In, class Out, int kRows>
+__device__ __forceinline__ void produce(const Work<In, Out>& work, BlockMemory<kRows>& shared) {
   using namespace cuda::ptx;
-  constexpr int kBoxes = kBlockCols / kBoxSide;
-  Ring ring(shared.barriers);
-  for_each_square(work, [&](const Square& square) {
-    const int row = square.rows.begin + Cluster::rank() * kBlockCols;
-    const int col = square.cols.begin + Cluster::rank() * kBlockCols;
+  constexpr int kOwnRows = kRows / kPair;
+  Ring<kRows> ring(shared.barriers);
+  for_each_tile<kRows>(work, [&](const PairTile& tile) {
+    const int row = tile.rows.begin;
+    const int col = tile.cols.begin + Cluster::rank() * kBlockCols;
 #pragma unroll 1
-    for (int term = square.terms.begin; term < square.terms.end; term += kBoxSide, ring.advance()) {
-      BlockMemory::Stage& stage = shared.stages[ring.stage()];
+    for (int term = tile.terms.begin; term < tile.terms.end; term += kBoxSide, ring.advance()) {
+      auto& stage = shared.stages[ring.stage()];
       ring.await_emptied();
       mbarrier_arrive_expect_tx(sem_release, scope_cta, space_shared, ring.filled(), sizeof(stage));
 #pragma unroll
-      for (int box = 0; box < kBoxes; box++) {
-        copy_box<true>(work.a, square.member, row + box * kBoxSide, term, stage.a[Cluster::rank() * kBoxes + box],
-                       ring.filled());
-        copy_box<false>(work.b, square.member, col + box * kBoxSide, term, stage.b[box], ring.filled());
+      for (int box = 0; box < kBlockCols / kBoxSide; box++) {
+        const int own = Cluster::rank() * (kOwnRows / kBoxSide) + box;
+        if (box < kOwnRows / kBoxSide)
+          copy_box<true>(work.a, tile.member, row + own * kBoxSide, term, stage.a[own], ring.filled());
+        copy_box<false>(work.b, tile.member, col + box * kBoxSide, term, stage.b[box], ring.filled());
       }
     }
   });
@@ -131,20 +135,21 @@ __device__ __forceinline__ std::uint64_t descriptor(std::uint32_t box, int term)
 }
 
 // One step's products stay in flight while the next step's are issued.
-template <class In, bool kAAlongRows, bool kBAlongRows>
-__device__ __forceinline__ void sum_steps(BlockMemory& shared, Ring& ring, int steps, int group, Sums& sums) {
+template <class In, bool kAAlongRows, bool kBAlongRows, int kRows>
+__device__ __forceinline__ void sum_steps(BlockMemory<kRows>& shared, Ring<kRows>& ring, int steps, int group,
+                                          Sums<kRows>& sums) {
   const int lane = threadIdx.x % kWarpSize;
   std::uint64_t* in_use = nullptr;
 #pragma unroll 1
   for (int step = 0; step < steps; step++, ring.advance()) {
     const std::uint32_t a = uniform(ptx::shared_address(shared.stages[ring.stage()].a) / 16 % (1 << 14));
-    const std::uint32_t b = a + (offsetof(BlockMemory::Stage, b) + group * sizeof(Box)) / 16;
+    const std::uint32_t b = a + (sizeof(shared.stages[0].a) + group * sizeof(Box)) / 16;
     ring.await_filled();
     ptx::begin_group_products();
 #pragma unroll
     for (int term = 0; term < kBoxSide; term += 16) {
-      ptx::group_multiply_wide<ptx::FormatOf<In>, kBAlongRows, kAAlongRows>(sums, descriptor<kBAlongRows>(b, term),
-                                                                            descriptor<kAAlongRows>(a, term));
+      ptx::group_multiply<ptx::FormatOf<In>, kBAlongRows, kAAlongRows>(sums, descriptor<kBAlongRows>(b, term),
+                                                                       descriptor<kAAlongRows>(a, term));
     }
     ptx::commit_group_products();
     ptx::await_group_products<1>();
@@ -156,38 +161,39 @@ __device__ __forceinline__ void sum_steps(BlockMemory& shared, Ring& ring, int s
   if (steps > 0 && lane < kPair) ptx::arrive_in_block(in_use, lane);
 }
 
-template <class In, class Out>
-__device__ __forceinline__ void consume(const Work<In, Out>& work, BlockMemory& shared, int warp) {
-  Ring ring(shared.barriers);
-  for_each_square(work, [&](const Square& square) {
-    Sums sums = {};
+template <class In, class Out, int kRows>
+__device__ __forceinline__ void consume(const Work<In, Out>& work, BlockMemory<kRows>& shared, int warp) {
+  Ring<kRows> ring(shared.barriers);
+  for_each_tile<kRows>(work, [&](const PairTile& tile) {
+    Sums<kRows> sums = {};
     ptx::pin(sums);
     const int group = warp / kWarpsAGroup;
     if (work.a.along_rows) {
-      work.b.along_rows ? sum_steps<In, true, true>(shared, ring, square.steps(), group, sums)
-                        : sum_steps<In, true, false>(shared, ring, square.steps(), group, sums);
+      work.b.along_rows ? sum_steps<In, true, true>(shared, ring, tile.steps(), group, sums)
+                        : sum_steps<In, true, false>(shared, ring, tile.steps(), group, sums);
     } else {
-      work.b.along_rows ? sum_steps<In, false, true>(shared, ring, square.steps(), group, sums)
-                        : sum_steps<In, false, false>(shared, ring, square.steps(), group, sums);
+      work.b.along_rows ? sum_steps<In, false, true>(shared, ring, tile.steps(), group, sums)
+                        : sum_steps<In, false, false>(shared, ring, tile.steps(), group, sums);
     }
-    constexpr int kCols = Epilogue<In, Out>::kCols;
-    const Index first = square.cols.begin + Cluster::rank() * kBlockCols + warp * kCols;
-    const Range cols = square.cols.clipped_to({first, first + kCols});
+    constexpr int kCols = Epilogue<In, Out, kRows>::kCols;
+    const Index first = tile.cols.begin + Cluster::rank() * kBlockCols + warp * kCols;
+    const Range cols = tile.cols.clipped_to({first, first + kCols});
     if (cols.empty()) return;
-    Epilogue<In, Out>(work.problem.member(square.output), square.rows, cols, square.terms)
+    Epilogue<In, Out, kRows>(work.problem.member(tile.output), tile.rows, cols, tile.terms)
         .store(sums, shared.staged[warp]);
   });
 }
 
 #endif
 
-template <class In, class Out>
+template <class In, class Out, int kRows>
 __global__ void __launch_bounds__(kThreads, 1) multiply_kernel(const __grid_constant__ Work<In, Out> work) {
 #if __CUDA_ARCH__ >= 900
   extern __shared__ __align__(1024) char half_memory[];
-  auto& shared = *reinterpret_cast<BlockMemory*>(half_memory);
+  auto& shared = *reinterpret_cast<BlockMemory<kRows>*>(half_memory);
   shared.barriers.initialize(1, kPair * kSummingWarps);
   cuda::ptx::fence_mbarrier_init(cuda::ptx::sem_release, cuda::ptx::scope_cluster);
+  if (threadIdx.x == 0) ptx::prefetch_tensor_map(&work.a.map), ptx::prefetch_tensor_map(&work.b.map);
   Cluster::sync();
   await_earlier_kernels();
   const int warp = uniform(threadIdx.x / kWarpSize);
@@ -206,28 +212,42 @@ __global__ void __launch_bounds__(kThreads, 1) multiply_kernel(const __grid_cons
 }
 
 template <class In, class Out>
-void launch_squares(const Queue& queue, const HalfProduct<In, Out>& problem, unsigned slices) {
+void launch_pairs(const Queue& queue, const HalfProduct<In, Out>& problem, int rows, unsigned slices) {
   const auto map = [&](const MatrixView<const In>& view, BatchStep step) {
     return map_operand(
         {reinterpret_cast<const std::uint16_t*>(view.data), view.rows, view.cols, view.row_stride, view.col_stride},
         step.stride, problem.batch.count);
   };
-  const TileGrid grid = tile_grid(problem, kSquare, kSquare, problem.has_triangle() ? 2 : kBand);
+  const TileGrid grid = tile_grid(problem, rows, kPairCols, problem.has_triangle() ? 2 : kBand);
   const Index pairs =
       std::min<Index>(queue.device.multiprocessors() / kPair, grid.count() * problem.batch.count * slices);
+  static_assert(sizeof(BlockMemory<kLowRows>) >= sizeof(BlockMemory<kTallRows>));
   launch(
-      queue, multiply_kernel<In, Out>, {dim3(pairs * kPair), dim3(kThreads), sizeof(BlockMemory), kPair},
+      queue, rows == kTallRows ? multiply_kernel<In, Out, kTallRows> : multiply_kernel<In, Out, kLowRows>,
+      {dim3(pairs * kPair), dim3(kThreads), sizeof(BlockMemory<kLowRows>), kPair},
       {map(problem.a.view, problem.batch.a), map(problem.b.view.transposed(), problem.batch.b), problem, grid, slices});
+}
+
+template <class In, class Out>
+void multiply_part(const Queue& queue, const HalfProduct<In, Out>& problem) {
+  if (problem.c.view.empty()) return;
+  const PairPlan plan = plan_pairs(HalfShape::of(problem), queue.device.multiprocessors());
+  const auto multiply_slices = [&](const HalfProduct<In, float>& partial) {
+    launch_pairs(queue, partial, plan.rows, plan.slices);
+  };
+  if (plan.slices == 1 || !multiply_in_slices(queue, problem, plan.slices, multiply_slices))
+    launch_pairs(queue, problem, plan.rows, 1);
 }
 
 // A and B can be mapped, except that one may be a triangle whose zeros are stored.
 template <class In, class Out>
 void multiply_mapped(const Queue& queue, const HalfProduct<In, Out>& given) {
   const HalfProduct<In, Out> problem = given.with_columns_contiguous();
-  const unsigned slices =
-      problem.has_triangle() ? 1 : plan_squares(HalfShape::of(problem), queue.device.multiprocessors()).slices;
-  const auto multiply_slices = [&](const HalfProduct<In, float>& partial) { launch_squares(queue, partial, slices); };
-  if (slices == 1 || !multiply_in_slices(queue, problem, slices, multiply_slices)) launch_squares(queue, problem, 1);
+  const auto [rows, cols] = plan_main_part(HalfShape::of(problem), queue.device.multiprocessors());
+  const Range terms{0, problem.depth()};
+  multiply_part(queue, problem.block({0, rows}, {0, cols}, terms));
+  multiply_part(queue, problem.block({rows, problem.c.rows()}, {0, cols}, terms));
+  multiply_part(queue, problem.block({0, rows}, {cols, problem.c.cols()}, terms));
 }
 
 }  // namespace myblas::gpu::half

@@ -20,7 +20,7 @@ class WarpPanel {
   template <class In>
   __device__ WarpPanel(const MatrixView<const In>& operand, Lines& lines)
       : lines_(lines),
-        along_terms_(abs(operand.col_stride) < abs(operand.row_stride)),
+        along_terms_(!operand.by_columns()),
         next_(reinterpret_cast<const std::uint16_t*>(operand.data)),
         entry_stride_(along_terms_ ? operand.col_stride : operand.row_stride),
         line_stride_(along_terms_ ? operand.row_stride : operand.col_stride),
