@@ -73,6 +73,12 @@ HWY_INLINE Vector<T> load_once(const T* p) {
   return v;
 }
 
+// A complex product uses its operand twice.
+template <class T>
+HWY_INLINE Vector<T> load_elements(const T* p) {
+  return kIsComplex<T> ? load_once(p) : load(p);
+}
+
 template <class T>
 HWY_INLINE void store(Vector<T> v, T* p) {
   hn::StoreU(v, Tag<T>(), lanes_of(p));

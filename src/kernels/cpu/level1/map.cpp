@@ -58,12 +58,6 @@ HWY_INLINE void apply(const Rotm<T>& rotm, V& x, V& y) {
   y = each_times_plus(rotm.h.value.h22, y, each_times(rotm.h.value.h21, old_x));
 }
 
-// A complex product uses its operand twice.
-template <class T>
-HWY_INLINE Vector<T> load_elements(const T* p) {
-  return kIsComplex<T> ? load_once(p) : load(p);
-}
-
 template <int kCount, class Function, class T>
 HWY_INLINE void map_vectors(const Function& function, typename Function::X* x, T* y) {
   Vector<T> xs[kCount];

@@ -73,10 +73,10 @@ HWY_INLINE Lanes<Reducer> sweep(const T* x, const T* y, Index n, Vector<T> spare
     advance(head);
   }
   for (; n >= kUnroll * kStep; advance(kUnroll * kStep)) {
-    first.add(load(x), load(y));
-    second.add(load(x + kStep), load(y + kStep));
-    third.add(load(x + 2 * kStep), load(y + 2 * kStep));
-    fourth.add(load(x + 3 * kStep), load(y + 3 * kStep));
+    first.add(load_elements(x), load_elements(y));
+    second.add(load_elements(x + kStep), load_elements(y + kStep));
+    third.add(load_elements(x + 2 * kStep), load_elements(y + 2 * kStep));
+    fourth.add(load_elements(x + 3 * kStep), load_elements(y + 3 * kStep));
   }
   const auto add_rest = [&](Lanes<Reducer> & sums, Index at) HWY_ATTR __attribute__((always_inline)) {
     if (n < at + kStep) {
@@ -123,6 +123,31 @@ HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>
   }
 }
 
+template <class Reducer>
+HWY_INLINE Total<Reducer> reduce_strided(const Reduction<Reducer>& problem, Range range) {
+  return reduce_singly(problem, range);
+}
+
+template <class Reducer>
+HWY_NOINLINE Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Range range);
+
+// Ranking a single element takes several times as long as copying it to where vectors can be read.
+template <class T, class Position>
+HWY_NOINLINE Total<Extreme<T, Position>> reduce_strided(const Reduction<Extreme<T, Position>>& problem, Range range) {
+  constexpr Index kGathered = 2048 / sizeof(T);
+  HWY_ALIGN T gathered[kGathered];
+  Total<Extreme<T, Position>> total{};
+  for (Index first = range.begin; first < range.end; first += kGathered) {
+    const auto part = problem.x.part({first, std::min(first + kGathered, range.end)});
+#pragma GCC unroll 4
+    for (Index i = 0; i < part.size; ++i) gathered[i] = part.at(i);
+    const auto found =
+        reduce_range<Extreme<T, Position>>({problem.reducer, {gathered, part.size}, {}, {}}, {0, part.size});
+    if (found.rank > total.rank) total = {found.rank, first + found.position};
+  }
+  return total;
+}
+
 // Each lane takes kLongestRun elements.
 template <class T>
 constexpr Index kRun = Index{kLongestRun} * kUnroll* kWidth<T>;
@@ -140,7 +165,7 @@ HWY_NOINLINE Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Rang
       return total;
     }
   }
-  return reduce_singly(problem, range);
+  return reduce_strided(problem, range);
 }
 
 // Apart, so that the common case below needs no stack frame.

@@ -1,6 +1,7 @@
 // How the tiles of a product are dealt to the blocks of a launch, on the host's side and on the kernel's.
 #pragma once
 
+#include "kernels/gpu/level3/await_description.cuh"
 #include "kernels/gpu/level3/direct/direct.hpp"
 #include "kernels/gpu/level3/direct/tile_product.cuh"
 
@@ -17,7 +18,7 @@ struct TileDeal {
 template <class T, Tile kTile, class Offset>
 __device__ __forceinline__ void compute_dealt_tiles(const Product<T>& batch, const TileDeal& deal) {
   auto ring = TileProduct<T, kTile, Offset>::open_ring();
-  await_earlier_kernels();
+  await_description(batch);
   Product<T> problem = batch.member(deal.first_member + blockIdx.y);
   problem.c.view.data += blockIdx.z * batch.batch.count * batch.batch.c.stride;
   // In place, the blocks of a cluster take the tiles of a strip together, in place of slices of one tile.

@@ -5,6 +5,7 @@
 #include <array>
 #include <climits>
 
+#include "kernels/gpu/level3/await_description.cuh"
 #include "kernels/gpu/level3/direct/direct.hpp"
 #include "kernels/gpu/level3/direct/tile_product.cuh"
 
@@ -64,7 +65,7 @@ __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTil
     using Tiles = TileProduct<T, kTile>;
     constexpr bool kLendsRegisters = kTensorCores && kTile >= Tile::kMedium;
     auto ring = Tiles::open_ring();
-    await_earlier_kernels();
+    await_description(batch);
     if (Tiles::thread_sums()) {
       if constexpr (kLendsRegisters) Loan<kTile>::borrow();
       for_each_own_tile<T, kTile>(batch, grid, [&](const Tiles& tile, Range terms) { tile.sum_into_c(ring, terms); });

@@ -85,6 +85,7 @@ class TileProduct {
     for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range stored, int steps) {
       PanelLoader<T, kRows, kLoadingThreads, Offset> a_loader(a, rows_, stored);
       PanelLoader<T, kCols, kLoadingThreads, Offset> b_loader(b, cols_, stored);
+      await_earlier_kernels();
 #pragma unroll 1
       for (int step = 0; step < steps; step++, ring.advance()) {
         const bool last = step + 1 == steps;
@@ -181,6 +182,7 @@ class TileProduct {
   static __device__ int first_col() { return threadIdx.x / kWarpSize / kWarpsDown * kWarpCols; }
 
   __device__ __forceinline__ void add_steps(Ring& ring, Range terms, bool around_diagonal, Sums& sums) const {
+    await_earlier_kernels();
     for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range /*stored*/, int steps) {
       sums.add_steps(ring, steps, [&](int stage) {
         return PanelPair<T>{{a_panel(stage) + row_start<T>(first_row()), a.view.conjugated},

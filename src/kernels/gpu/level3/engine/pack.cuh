@@ -3,7 +3,7 @@
 
 #include <cuda_fp16.h>
 
-#include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/await_description.cuh"
 #include "kernels/gpu/level3/cluster.cuh"
 #include "kernels/gpu/level3/engine/row_reader.cuh"
 #include "kernels/gpu/level3/tile_output.cuh"
@@ -195,10 +195,7 @@ __global__ void __launch_bounds__(kMostPackThreads, 2) pack_kernel(const __grid_
   __shared__ __align__(16) char survey_memory[sizeof(RowSurvey)];
   auto& survey = reinterpret_cast<RowSurvey&>(survey_memory);
   survey.clear();
-  // Otherwise the addresses are worked out while the kernel before this one drains.
-  const Batch& batch = panel.problem.batch;
-  if (panel.problem.alpha.on_device || batch.a.pointers || batch.b.pointers || batch.c.pointers)
-    await_earlier_kernels();
+  await_description(panel.problem);
 
   const Product<T> problem = panel.problem.member(blockIdx.y);
   const unsigned a_groups = panel.memory.a.tiles_a_member * (kTileRows<T> / kPackRows);

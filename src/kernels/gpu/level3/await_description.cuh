@@ -1,0 +1,16 @@
+// Lets a kernel work out its addresses while the one before it drains, which is a tenth of a small product's time.
+#pragma once
+
+#include "core/level3_problems.hpp"
+#include "kernels/gpu/launch.cuh"
+
+namespace myblas::gpu {
+
+// Waits only where finding a member's terms reads the GPU's memory. The caller still awaits before it reads an operand.
+template <class T>
+__device__ __forceinline__ void await_description(const Product<T>& problem) {
+  const Batch& batch = problem.batch;
+  if (problem.alpha.on_device || batch.a.pointers || batch.b.pointers || batch.c.pointers) await_earlier_kernels();
+}
+
+}  // namespace myblas::gpu
