@@ -68,7 +68,7 @@ std::byte* HostArray::start_of(Index line) const {
 void HostArray::copy_on_threads(Range elements, std::byte* buffer, bool packing, int most_threads) const {
   const Index useful = elements.size() * element_bytes_ / kLeastBytesPerThread;
   const auto threads = static_cast<int>(std::clamp<Index>(useful, 1, most_threads));
-  parallel_for(threads, threads, [&](Index task, int /*thread*/) {
+  parallel_for(threads, threads, [&](Index task) {
     const Range share = share_of(elements.size(), task, threads);
     copy({elements.begin + share.begin, elements.begin + share.end}, buffer + share.begin * element_bytes_, packing);
   });

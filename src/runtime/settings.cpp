@@ -35,7 +35,6 @@ std::optional<int> integer_variable(const char* variable, int least, int most) {
 }
 
 Settings read_settings() {
-  constexpr int kMostThreads = 1024;
   constexpr int kDefaultOffloadMebibytes = 1024;
   const std::size_t offload_mebibytes =
       integer_variable("MYBLAS_OFFLOAD_MIB", 1, 1 << 20).value_or(kDefaultOffloadMebibytes);

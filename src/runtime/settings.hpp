@@ -9,6 +9,8 @@ namespace myblas {
 // Where calls on plain host memory run. Numbered as myblasBackend_t.
 enum class Backend { kAuto = 0, kCpu = 1, kGpu = 2 };
 
+inline constexpr int kMostThreads = 1024;
+
 struct Settings {
   Backend backend = Backend::kAuto;
   bool pedantic = false;

@@ -5,11 +5,10 @@
 
 namespace myblas {
 
-// MYBLAS_NUM_THREADS, else OpenMP's setting, which follows the process's affinity. 1 inside a parallel region.
+// MYBLAS_NUM_THREADS, else OpenMP's setting, which follows the process's affinity. 1 inside a task or an OpenMP region.
 int max_threads();
 
-// Stands in for MYBLAS_NUM_THREADS, and turns off the retreat from busy cores so that tests get the threads that they
-// ask for. 0 undoes it.
+// For tests: stands in for MYBLAS_NUM_THREADS. 0 undoes it.
 void force_threads(int count);
 
 namespace detail {
@@ -19,39 +18,24 @@ inline constexpr double kNanosecondsPerThread = 6000;
 
 int threads_for_long_job(double nanoseconds);
 
-using Task = void (*)(const void* body, Index task, int thread);
+using Task = void (*)(const void* body, Index task);
 void run_on_team(Index count, int threads, Task task, const void* body);
 
 }  // namespace detail
 
-// How many threads gain on a job that takes one core about this long. The answer changes with the machine's load, so
-// the bits of a result must not depend on it.
+// How many threads gain on a job that takes one core about this long. The bits of a result must not depend on it.
 inline int threads_for(double nanoseconds) {
   return nanoseconds < 2 * detail::kNanosecondsPerThread ? 1 : detail::threads_for_long_job(nanoseconds);
 }
 
-// The same for a job that starts a team for each of its many pieces. One piece would not repay waking the team, but on
-// busy cores each would wait for the scheduler, so the team is kept until it has lost much time in all.
-class ThreadsForPieces {
- public:
-  explicit ThreadsForPieces(double nanoseconds = 0);
-  int next() const;
-
- private:
-  int threads_;
-  double earlier_gain_;
-};
-
-// Calls body(task, thread) for each task in [0, count), and returns when all are done. `thread` is below `threads`,
-// and no two tasks hold the same one at once. Thread t starts with task t, and the rest go in order to whichever is
-// free. Tasks run in the caller's floating-point mode; their flags and their first exception reach the caller.
+// Calls body(task) for each task in [0, count) on up to so many threads, and returns when all are done. No task may
+// wait for another: the caller alone runs them all if no worker comes. Tasks run in the caller's floating-point mode;
+// their flags and their first exception reach the caller.
 template <class Body>
 void parallel_for(Index count, int threads, const Body& body) {
-  const detail::Task call = [](const void* erased, Index task, int thread) {
-    (*static_cast<const Body*>(erased))(task, thread);
-  };
+  const detail::Task call = [](const void* erased, Index task) { (*static_cast<const Body*>(erased))(task); };
   if (threads > 1 && count > 1) return detail::run_on_team(count, threads, call, &body);
-  for (Index task = 0; task < count; ++task) body(task, 0);
+  for (Index task = 0; task < count; ++task) body(task);
 }
 
 // Part `part` of [0, size) cut into `parts` near-equal ranges that begin at multiples of `unit`. It may be empty.

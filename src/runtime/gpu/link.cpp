@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "runtime/gpu/device.hpp"
+#include "runtime/threads.hpp"
 
 namespace myblas::gpu {
 namespace {
@@ -47,7 +48,7 @@ class Pieces {
 Link::Lease Link::borrow(const Device& device, std::size_t bytes) {
   Lease link(take_idle(device));
   if (!link) link.reset(new Link(device));
-  link->threads_ = ThreadsForPieces(kCopyNanosecondsPerByte * static_cast<double>(bytes));
+  link->threads_ = threads_for(kCopyNanosecondsPerByte * static_cast<double>(bytes));
   return link;
 }
 
@@ -94,7 +95,7 @@ void Link::upload(const HostArray& from, void* to, cudaStream_t stream) {
   for (Index piece = 0; piece < pieces.count(); ++piece) {
     const Slot& slot = outgoing_[uploads_++ % kSlots];
     check_cuda(cudaEventSynchronize(slot.copied.get()));
-    from.pack(pieces.elements(piece), slot.buffer.get(), threads_.next());
+    from.pack(pieces.elements(piece), slot.buffer.get(), threads_);
     check_cuda(cudaMemcpyAsync(static_cast<std::byte*>(to) + pieces.offset(piece), slot.buffer.get(),
                                pieces.bytes(piece), cudaMemcpyHostToDevice, stream));
     check_cuda(cudaEventRecord(slot.copied.get(), stream));
@@ -113,7 +114,7 @@ void Link::download(const void* from, const HostArray& to, cudaStream_t stream) 
     }
     const Slot& slot = incoming_[piece % kSlots];
     check_cuda(cudaEventSynchronize(slot.copied.get()));
-    to.unpack(pieces.elements(piece), slot.buffer.get(), threads_.next());
+    to.unpack(pieces.elements(piece), slot.buffer.get(), threads_);
   }
 }
 

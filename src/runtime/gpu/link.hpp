@@ -7,7 +7,6 @@
 #include <memory>
 
 #include "runtime/host_array.hpp"
-#include "runtime/threads.hpp"
 
 namespace myblas::gpu {
 
@@ -58,7 +57,7 @@ class Link {
   std::array<Slot, kSlots> outgoing_;
   std::array<Slot, kSlots> incoming_;
   Index uploads_ = 0;
-  ThreadsForPieces threads_;
+  int threads_ = 1;
 };
 
 }  // namespace myblas::gpu

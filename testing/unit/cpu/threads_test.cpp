@@ -6,12 +6,11 @@
 
 #include <atomic>
 #include <cfenv>
-
+#include <chrono>
+#include <latch>
 #include <set>
 #include <thread>
 #include <vector>
-
-#include "runtime/retreat.hpp"
 
 namespace myblas::test {
 namespace {
@@ -23,10 +22,28 @@ class Team : public testing::Test {
 
   static constexpr int kThreads = 4;
 
-  static size_t threads_that_take_part() {
+  // Each task waits for the others to start, so that none is taken over. Returns how many threads ran them.
+  template <class Body>
+  static size_t on_each_thread(const Body& body) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(20);
     std::vector<std::thread::id> ids(kThreads);
-    parallel_for(kThreads, kThreads, [&](Index task, int /*thread*/) { ids[task] = std::this_thread::get_id(); });
+    std::atomic<int> started = 0;
+    parallel_for(kThreads, kThreads, [&](Index task) {
+      ids[task] = std::this_thread::get_id();
+      for (++started; started < kThreads && std::chrono::steady_clock::now() < deadline;) std::this_thread::yield();
+      body(task);
+    });
     return std::set(ids.begin(), ids.end()).size();
+  }
+
+  static size_t threads_that_take_part() {
+    return on_each_thread([](Index /*task*/) {});
+  }
+
+  static bool runs_each_task_once(Index count, int threads) {
+    std::vector<int> runs(count);
+    parallel_for(count, threads, [&](Index task) { ++runs[task]; });
+    return runs == std::vector<int>(count, 1);
   }
 
   // Not a death test, whose child starts the program afresh.
@@ -41,51 +58,64 @@ class Team : public testing::Test {
   }
 };
 
-TEST_F(Team, RunsEachTaskOnceAndGivesEachThreadANumberOfItsOwn) {
-  for (const int threads : {4, 2, 1, 3}) {
-    for (const Index count : {0, 1, 2, 5, 1000}) {
-      std::vector<int> runs(count);
-      std::vector<std::atomic<int>> holders(threads);
-      parallel_for(count, threads, [&](Index task, int thread) {
-        EXPECT_EQ(++holders.at(thread), 1);
-        ++runs[task];
-        --holders.at(thread);
-      });
-      EXPECT_EQ(runs, std::vector<int>(count, 1));
-    }
+TEST_F(Team, RunsEachTaskOnce) {
+  force_threads(70);
+  for (const int threads : {4, 2, 1, 3, 70}) {
+    for (const Index count : {0, 1, 2, 5, 70, 1000}) EXPECT_TRUE(runs_each_task_once(count, threads));
   }
 }
 
 TEST_F(Team, IsForLongJobsAndDoesNotNest) {
   EXPECT_EQ(threads_for(1e3), 1);
   EXPECT_EQ(threads_for(1e9), kThreads);
-  parallel_for(2, 2, [](Index /*task*/, int /*thread*/) {
+  on_each_thread([](Index /*task*/) {
+    const std::thread::id own = std::this_thread::get_id();
+    parallel_for(kThreads, kThreads, [&](Index /*inner*/) { EXPECT_EQ(std::this_thread::get_id(), own); });
     EXPECT_EQ(threads_for(1e9), 1);
-    EXPECT_EQ(threads_that_take_part(), 1U);
   });
+  EXPECT_EQ(threads_for(1e9), kThreads);
 }
 
 TEST_F(Team, ServesSeveralCallersAtOnce) {
-  std::vector<std::jthread> callers(3);
-  for (std::jthread& caller : callers) caller = std::jthread([] { EXPECT_EQ(threads_that_take_part(), 4U); });
+  std::vector<std::jthread> callers(5);
+  for (std::jthread& caller : callers) {
+    caller = std::jthread([] {
+      for (int round = 0; round < 3000; ++round) ASSERT_TRUE(runs_each_task_once(round % 9, kThreads));
+    });
+  }
+}
+
+TEST_F(Team, DoesNotWaitForWorkersThatAreHeldUp) {
+  std::latch held(kThreads);
+  std::latch released(1);
+  const std::jthread holder([&] { on_each_thread([&](Index /*task*/) { held.count_down(), released.wait(); }); });
+  held.wait();
+  EXPECT_TRUE(runs_each_task_once(kThreads, kThreads));
+  released.count_down();
+}
+
+TEST_F(Team, WakesWorkersThatFellAsleep) {
+  for (const int milliseconds : {0, 9, 10, 11, 40}) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+    EXPECT_EQ(threads_that_take_part(), 4U);
+  }
 }
 
 TEST_F(Team, HandsAWorkersExceptionToTheCaller) {
-  const auto fail_in_worker = [](Index /*task*/, int thread) {
-    if (thread == 2) throw std::bad_alloc();
+  const auto fail_in_worker = [](Index task) {
+    if (task == 2) throw std::bad_alloc();
   };
-  EXPECT_THROW(parallel_for(kThreads, kThreads, fail_in_worker), std::bad_alloc);
+  EXPECT_THROW(on_each_thread(fail_in_worker), std::bad_alloc);
   EXPECT_EQ(threads_that_take_part(), 4U);
 }
 
 TEST_F(Team, WorksInTheCallersRoundingModeAndReturnsItsFlags) {
-  threads_that_take_part();
   for (const int mode : {FE_UPWARD, FE_TONEAREST}) {
     std::fesetround(mode);
     std::feclearexcept(FE_ALL_EXCEPT);
-    parallel_for(kThreads, kThreads, [&](Index /*task*/, int thread) {
+    on_each_thread([&](Index task) {
       EXPECT_EQ(std::fegetround(), mode);
-      if (thread == 3 && mode == FE_UPWARD) std::feraiseexcept(FE_DIVBYZERO);
+      if (task == 3 && mode == FE_UPWARD) std::feraiseexcept(FE_DIVBYZERO);
     });
     EXPECT_EQ(std::fetestexcept(FE_DIVBYZERO) != 0, mode == FE_UPWARD);
   }
@@ -105,34 +135,6 @@ TEST_F(Team, WorksInTheChildOfAProgramThatHasOpenMpThreadsOfItsOwn) {
     EXPECT_EQ(members, 3);
     EXPECT_EQ(threads_in_a_forked_child(), kThreads);
   }).join();
-}
-
-TEST_F(Team, IsGivenUpByAJobWhosePiecesKeepWaitingForIt) {
-  const ThreadsForPieces threads(1e9);
-  EXPECT_GT(threads.next(), 1);
-  for (int piece = 0; piece < 100 && threads.next() > 1; ++piece) {
-    parallel_for(2, threads.next(), [](Index /*task*/, int thread) {
-      if (thread > 0) std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    });
-  }
-  EXPECT_EQ(threads.next(), 1);
-  EXPECT_GT(ThreadsForPieces(1e9).next(), 1);
-}
-
-TEST(Retreat, FollowsRepeatedStallsButNotRareOnes) {
-  constexpr double kMillisecond = 1e6;
-  Retreat retreat;
-  for (int round = 0; round < 10; ++round) {
-    retreat.record(-4 * kMillisecond, 0);
-    EXPECT_FALSE(retreat.applies(kMillisecond, 0));
-    for (int job = 0; job < 100; ++job) retreat.record(0.05 * kMillisecond, 0);
-  }
-  retreat.record(-50 * kMillisecond, 0);
-  EXPECT_FALSE(retreat.applies(kMillisecond, 2 * kMillisecond));
-  for (int job = 0; job < 10; ++job) retreat.record(-4 * kMillisecond, 0);
-  EXPECT_TRUE(retreat.applies(kMillisecond, 10 * kMillisecond));
-  EXPECT_FALSE(retreat.applies(100 * kMillisecond, 10 * kMillisecond));
-  EXPECT_FALSE(retreat.applies(kMillisecond, 300 * kMillisecond));
 }
 
 TEST(ShareOf, CutsAtMultiplesOfTheUnit) {

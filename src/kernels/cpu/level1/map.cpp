@@ -140,7 +140,7 @@ void Mapper<Function>::run(const VectorMap<Function>& problem) {
   const double nanoseconds =
       streaming_nanoseconds<typename Function::Element>(streams * problem.y.size, problem.contiguous());
   const int threads = problem.sequential() ? 1 : threads_for(nanoseconds);
-  parallel_for(threads, threads, [&](Index part, int /*thread*/) {
+  parallel_for(threads, threads, [&](Index part) {
     const Range range = share_of(problem.y.size, part, threads, kShareUnit);
     if (range.empty()) return;
     auto* const kernel = MYBLAS_FOR_THIS_CPU(map_part<Function>);

@@ -208,7 +208,7 @@ void Summer<Reducer>::run(const Reduction<Reducer>& problem) {
   const Index chunks = std::min(ceil_div(n, kChunk), kMostChunks);
   const int threads = threads_for(streaming_nanoseconds<Element>(Reducer::kOperands * n, problem.contiguous()));
   std::array<Total, kMostChunks> totals;
-  parallel_for(threads, threads, [&](Index part, int /*thread*/) {
+  parallel_for(threads, threads, [&](Index part) {
     const Range mine = share_of(chunks, part, threads);
     for (Index chunk = mine.begin; chunk < mine.end; ++chunk) {
       totals[chunk] = MYBLAS_FOR_THIS_CPU(reduce_range<Reducer>)(problem, share_of(n, chunk, chunks, kChunk));

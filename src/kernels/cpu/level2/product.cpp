@@ -119,19 +119,18 @@ template <class T>
   const int threads = threads_for(sweep_nanoseconds<T>(partition.entries()));
   if (partition.owns_outputs()) {
     return parallel_for(partition.count(), threads,
-                        [&](Index index, int /*thread*/) { multiply_alone(problem, x, partition.part(index)); });
+                        [&](Index index) { multiply_alone(problem, x, partition.part(index)); });
   }
   const Index pitch = partition.longest_window();
   const Buffer<T> windows(partition.count() * pitch);
-  parallel_for(partition.count(), threads, [&](Index index, int /*thread*/) {
-    sweep_part(problem, x, partition.part(index), windows.data() + index * pitch);
-  });
+  parallel_for(partition.count(), threads,
+               [&](Index index) { sweep_part(problem, x, partition.part(index), windows.data() + index * pitch); });
 
   const Index outputs = round_up(problem.y.size, kWindowUnit);
 
   const int adders = threads_for(sweep_nanoseconds<T>(partition.count() * pitch));
   const Index pieces = std::max<Index>(adders, ceil_div<Index>(outputs * sizeof(T), Partition::kOwnWindowBytes));
-  parallel_for(pieces, adders, [&](Index piece, int /*thread*/) {
+  parallel_for(pieces, adders, [&](Index piece) {
     add_up_windows(problem, partition, windows.data(), pitch, share_of(outputs, piece, pieces, kWindowUnit));
   });
 }

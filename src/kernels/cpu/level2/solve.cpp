@@ -56,7 +56,7 @@ class Substitution {
     const Index entries = std::min(rows.size(), sweep_.band.height()) * cols.size();
     const int threads = threads_for(sweep_nanoseconds<T>(entries));
     const Range whole = a_.transposed ? cols : rows;
-    parallel_for(threads, threads, [&](Index part, int /*thread*/) {
+    parallel_for(threads, threads, [&](Index part) {
       const Index base = whole.begin / kWindowUnit * kWindowUnit;
       const Range share = share_of(whole.end - base, part, threads, kWindowUnit);
       const Range cut = Range{base + share.begin, base + share.end}.clipped_to(whole);

@@ -119,7 +119,7 @@ void run(const Queue& /*queue*/, const RankUpdate<T>& problem) {
   const Index panels = ceil_div(band.rows, kPanelRows);
   if (threads == 1 && panels == 1) return kernel(problem, x.data(), mirror.data(), {0, band.rows}, {0, band.cols});
   const Index parts = threads * (problem.a.general() ? 1 : kTrianglePartsPerThread);
-  parallel_for(panels * parts, threads, [&](Index task, int /*thread*/) {
+  parallel_for(panels * parts, threads, [&](Index task) {
     const Index part = band.below < band.above ? parts - 1 - task % parts : task % parts;
     const Range rows = share_of(band.rows, task / parts, panels, kWindowUnit);
     kernel(problem, x.data(), mirror.data(), rows, share_of(band.cols, part, parts).clipped_to(band.columns_of(rows)));

@@ -17,7 +17,7 @@ void convert(Matrix<const From> from, BatchStep from_step, Matrix<To> to, BatchS
   if (!to.view.by_columns()) from = from.transposed(), to = to.transposed();
   const Index lines = count * to.cols();
   const int threads = threads_for(kNanosecondsAnEntry * static_cast<double>(lines * to.rows()));
-  parallel_for(threads, threads, [&](Index part, int /*thread*/) {
+  parallel_for(threads, threads, [&](Index part) {
     const Range own = share_of(lines, part, threads);
     for (Index line = own.begin; line < own.end; line++) {
       const Matrix<const From> source = from_step.member(from, line / to.cols());

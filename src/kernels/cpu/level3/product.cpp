@@ -87,7 +87,7 @@ void share(const Kernels<T>& kernels, Method<T>* method, const Product<T>& p) {
   const Index cols = std::min(p.c.rows(), p.c.cols());
   const int threads = threads_for(nanoseconds_for(kernels, rows, cols, p.depth(), p.c.structure.general() ? 1 : 0.5));
   if (threads == 1) return method(kernels, p);
-  parallel_for(threads, threads, [&](Index part, int /*thread*/) {
+  parallel_for(threads, threads, [&](Index part) {
     const auto [i, j] = region_of(p.c.structure, p.c.rows(), p.c.cols(), kernels.width(), part, threads);
     if (!i.empty() && !j.empty()) method(kernels, p.block(i, j, {0, p.depth()}));
   });

@@ -33,7 +33,7 @@ void for_each_member(Index count, double nanoseconds_each, const RunMember& run_
   int threads = threads_for(static_cast<double>(count) * (nanoseconds_each + kCallNanoseconds));
   if (count < 4 * threads && count % threads != 0 && threads_for(nanoseconds_each / 4) == threads) threads = 1;
   const Index tasks = std::min(count, threads * kTasksPerThread);
-  parallel_for(tasks, threads, [&](Index task, int /*thread*/) {
+  parallel_for(tasks, threads, [&](Index task) {
     const Range members = share_of(count, task, tasks);
     for (Index index = members.begin; index < members.end; ++index) run_member(index);
   });

@@ -41,7 +41,7 @@ bool share_columns(const Kernels<T>& kernels, const Matrix<T>& b, const RunColum
   const Index parts = std::min<Index>(threads, ceil_div(b.cols(), unit));
   if (parts == 1) return false;
   if (b.rows() > tuning::kLeafOrder<T> && b.cols() * tuning::kOrderPerOwnColumn < b.rows() * threads) return false;
-  parallel_for(parts, threads, [&](Index part, int /*thread*/) { run_columns(share_of(b.cols(), part, parts, unit)); });
+  parallel_for(parts, threads, [&](Index part) { run_columns(share_of(b.cols(), part, parts, unit)); });
   return true;
 }
 

@@ -96,7 +96,7 @@ void run_loops(LoopedMap<Function> map) {
   const Blocking blocking = blocking_of(map.nest, kTurnedSide<T>);
   const Index blocks = blocking.blocks.size();
   const int threads = threads_for(streaming_nanoseconds<T>(2 * map.nest.size(), map.nest.crossing_loop() == 0));
-  parallel_for(threads, threads, [&](Index part, int /*thread*/) {
+  parallel_for(threads, threads, [&](Index part) {
     const Range mine = share_of(blocks, part, threads);
     for (Index block = mine.begin; block < mine.end; ++block) map_block(map, blocking, block);
   });

@@ -34,6 +34,9 @@ class StageRing {
  public:
   __device__ explicit StageRing(StageBarriers<kStages>& barriers) : barriers_(&barriers) {}
 
+  // Moves a whole warp's place to new registers.
+  __device__ void refresh() { stage_ = uniform(stage_), parity_ = uniform(parity_); }
+
   __device__ int stage() const { return stage_; }
   __device__ void advance() {
     if (++stage_ < kStages) return;

@@ -34,7 +34,7 @@ struct Costs {
 template <class T>
 inline constexpr Costs kCosts{};
 template <>
-inline constexpr Costs kCosts<float>{{{{0.245, 0.24, 0.64, 0.39, 2.9},
+inline constexpr Costs kCosts<float>{{{{0.275, 0.24, 0.64, 0.39, 2.9},
                                        {0.283, 0.23, 0.53, 0.38, 3.0},
                                        {0.72, 0.85, 1.06, 0.93, 3.8},
                                        {2.37, 2.0, 4.5, 2.35, 5.7}}},
@@ -60,8 +60,9 @@ inline constexpr Costs kCosts<ComplexDouble>{{{{0.203, 0.38, 1.92, 0.28, 2.4},
 
 inline constexpr double kLaunchCost = 3.3;
 inline constexpr double kTinyLaunchCost = 3.75;
-inline constexpr double kSeparateCost = 0.4;            // Of the kernel whose blocks take a tile each.
-inline constexpr double kCrowdingOfWideClusters = 1.5;  // They leave multiprocessors unused.
+inline constexpr double kSeparateCost = 0.4;              // Of the kernel whose blocks take a tile each.
+inline constexpr double kCrowdingOfWideClusters = 1.5;    // They leave multiprocessors unused.
+inline constexpr double kCrowdingOfUnevenClusters = 1.1;  // One waits until several are free at once.
 inline constexpr double kSummingCost = 3.0;
 inline constexpr double kCostASlice = 0.046;
 inline constexpr double kCostAPartialByte = 0.37e-6;

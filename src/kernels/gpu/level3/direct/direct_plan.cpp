@@ -85,7 +85,8 @@ class Planner {
     const double mean = problem_.has_triangle() ? std::min(longest, (longest + tile_rows / terms_a_step) / 2) : longest;
 
     const double share = tiles * parts * (plan.cluster > 2 ? kCrowdingOfWideClusters : 1) / resources_.multiprocessors;
-    const double blocks = problem_.has_triangle() ? std::max(share + 0.5, 1.0) : std::ceil(share);
+    const double uneven = parts > 1 && share > shape.resident_blocks ? kCrowdingOfUnevenClusters : 1;
+    const double blocks = problem_.has_triangle() ? std::max(share * uneven + 0.5, 1.0) : std::ceil(share);
     const double crowded =
         kLaunchCost + beside_memory(problem_, blocks * (mean * cost.step + (streamed ? cost.streamed : cost.separate)));
     // A triangle's longest block has company for most of its time.

@@ -27,6 +27,7 @@ __device__ __forceinline__ Product<T> tile_of_lane(Product<T> tile, int lane) {
   auto& b = tile.b.view;
   auto& c = tile.c.view;
   a.data = share(a.data), b.data = share(b.data), c.data = share(c.data);
+  // The masks show the compiler that these are small.
   a.rows = c.rows = share(static_cast<unsigned>(c.rows)) & UINT8_MAX;
   b.cols = c.cols = share(static_cast<unsigned>(c.cols)) & UINT8_MAX;
   a.cols = b.rows = share(a.cols);

@@ -184,9 +184,13 @@ class TileProduct {
   __device__ __forceinline__ void add_steps(Ring& ring, Range terms, bool around_diagonal, Sums& sums) const {
     await_earlier_kernels();
     for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range /*stored*/, int steps) {
+      // Values that outlive a loan of registers get spilled, so the loop has copies of its own.
+      ring.refresh();
+      const int a_start = uniform(row_start<T>(first_row()));
+      const int b_start = uniform(row_start<T>(first_col()));
       sums.add_steps(ring, steps, [&](int stage) {
-        return PanelPair<T>{{a_panel(stage) + row_start<T>(first_row()), a.view.conjugated},
-                            {b_panel(stage) + row_start<T>(first_col()), b.view.conjugated}};
+        return PanelPair<T>{{a_panel(stage) + a_start, a.view.conjugated},
+                            {b_panel(stage) + b_start, b.view.conjugated}};
       });
     });
   }

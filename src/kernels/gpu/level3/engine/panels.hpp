@@ -8,9 +8,17 @@
 
 namespace myblas::gpu::engine {
 
-// A wave of 132 tiles is then nearly square. A triangle's sums go strictly by length instead.
+// A wave of 132 tiles is then nearly square.
 inline constexpr int kBand = 12;
-inline constexpr int kTriangleBand = 1;
+// A triangle's sums go strictly by length, unless a band of tiles is so long that a wave would read too much.
+inline constexpr int kLongTriangleBand = 8;
+inline constexpr Index kLongFrom = Index{40} * kTileSize;
+
+template <class T>
+int band_of(const Product<T>& panel) {
+  if (!panel.has_triangle()) return kBand;
+  return (panel.a.structure.triangular() ? panel.c.cols() : panel.c.rows()) < kLongFrom ? 1 : kLongTriangleBand;
+}
 
 // Tiles that C does not store have partials too, so there can be more than one wave of them.
 constexpr int most_partials(int multiprocessors) { return 2 * multiprocessors; }
@@ -23,7 +31,7 @@ constexpr int slices_for(int last_wave, int steps, int multiprocessors) {
 
 template <class T>
 Schedule schedule_of(const Product<T>& panel, int multiprocessors) {
-  const TileGrid grid = tile_grid(panel, kTileRows<T>, kTileSize, panel.has_triangle() ? kTriangleBand : kBand);
+  const TileGrid grid = tile_grid(panel, kTileRows<T>, kTileSize, band_of(panel));
   const int tiles = grid.count() * static_cast<int>(panel.batch.count);
   const Index stored = panel.batch.count * stored_tiles(panel.c, kTileRows<T>, kTileSize);
   // A triangle's last tiles are short anyway.

@@ -28,8 +28,7 @@ double copying_time(const HalfShape& shape, HalfShape::Operand operand, Index ro
 double multiplying_time(const HalfShape& shape, const PairPlan& plan, Index pairs) {
   constexpr double kLaunchCost = 2.5;
   constexpr double kCostAnEntry = 0.75e-6;  // Of an operand, at the memory's speed.
-  // The sums are stored four at a time, or singly.
-  const double tile_cost = (shape.rows % 4 == 0 ? 3.0 : 10.0) * plan.rows / kTallRows;
+  const double tile_cost = (shape.in_quads ? 3.0 : 10.0) * plan.rows / kTallRows;
   const Index rounds = ceil_div(tiles_of(shape, plan.rows, kPairCols), pairs);
   // Low tiles load more for their work, which shows once the whole GPU is busy.
   const double step_cost = plan.rows == kTallRows ? 0.66 : rounds == 1 ? 0.33 : 0.37;

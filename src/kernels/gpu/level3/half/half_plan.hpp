@@ -37,16 +37,19 @@ struct HalfShape {
   Operand a;
   Operand b;
   bool triangular = false;
+  bool in_quads = true;  // Whether C's lines allow stores of four entries.
 
   template <class In, class Out>
   static HalfShape of(const HalfProduct<In, Out>& problem) {
+    const MatrixView<Out> c = problem.with_columns_contiguous().c.view;
     return {problem.c.rows(),
             problem.c.cols(),
             problem.depth(),
             problem.batch.count,
             Operand::of(problem.a.view, problem.batch.a),
             Operand::of(problem.b.view, problem.batch.b),
-            problem.has_triangle()};
+            problem.has_triangle(),
+            (c.rows | c.col_stride) % 4 == 0};
   }
 };
 
