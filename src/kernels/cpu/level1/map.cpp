@@ -4,6 +4,7 @@
 #define HWY_TARGET_INCLUDE "kernels/cpu/level1/map.cpp"
 #include <hwy/foreach_target.h>
 
+#include "kernels/cpu/level1/prefetch.hpp"
 #include "kernels/cpu/level1/tuning.hpp"
 #include "kernels/cpu/vectors-inl.hpp"
 #include "kernels/level1.hpp"
@@ -95,6 +96,12 @@ HWY_INLINE void map_contiguous(Function function, Index n, typename Function::X*
     if (n >= kMapVectorsWorthAligning * kWidth<T>) {
       map_part_of_vector(function, x, y, elements_before_boundary(y));
       advance(elements_before_boundary(y));
+      for (const bool bypass = pays_to_bypass_caches<T>(n); bypass && n >= kUnroll * kWidth<T>;
+           advance(kUnroll * kWidth<T>)) {
+        if (function.reads_x()) prefetch_past_caches<kUnroll * kWidth<T>>(x);
+        if (function.reads_y()) prefetch_past_caches<kUnroll * kWidth<T>>(y);
+        map_vectors<kUnroll>(function, x, y);
+      }
     }
     for (; n >= kUnroll * kWidth<T>; advance(kUnroll * kWidth<T>)) map_vectors<kUnroll>(function, x, y);
   }

@@ -9,6 +9,7 @@
 #include <hwy/foreach_target.h>
 
 #include "kernels/cpu/level1/lanes-inl.hpp"
+#include "kernels/cpu/level1/prefetch.hpp"
 #include "kernels/cpu/level1/tuning.hpp"
 #include "kernels/level1.hpp"
 #include "runtime/threads.hpp"
@@ -50,7 +51,7 @@ HWY_INLINE Vector<T> load_last_or(Vector<T> spare, const T* p, Index count) {
 // The elements go round the lanes of kUnroll vectors, and spare lanes hold `spare`. To align the loads they may start
 // at any lane: the lanes are summed by adding halves, which pairs the same ones however the circle is turned.
 template <class Reducer, class T>
-HWY_INLINE Lanes<Reducer> sweep(const T* x, const T* y, Index n, Vector<T> spare) {
+HWY_INLINE Lanes<Reducer> sweep(const T* x, const T* y, Index n, Vector<T> spare, bool bypass) {
   static_assert(kUnroll == 4);
   constexpr Index kStep = kWidth<T>;
   if constexpr (Reducer::kOperands == 1) y = x;
@@ -73,6 +74,10 @@ HWY_INLINE Lanes<Reducer> sweep(const T* x, const T* y, Index n, Vector<T> spare
     advance(head);
   }
   for (; n >= kUnroll * kStep; advance(kUnroll * kStep)) {
+    if (HWY_UNLIKELY(bypass)) {
+      prefetch_past_caches<kUnroll * kStep>(x);
+      if constexpr (Reducer::kOperands == 2) prefetch_past_caches<kUnroll * kStep>(y);
+    }
     first.add(load_elements(x), load_elements(y));
     second.add(load_elements(x + kStep), load_elements(y + kStep));
     third.add(load_elements(x + 2 * kStep), load_elements(y + 2 * kStep));
@@ -96,8 +101,8 @@ HWY_INLINE Lanes<Reducer> sweep(const T* x, const T* y, Index n, Vector<T> spare
 // The total after a further run of contiguous elements.
 template <class Reducer, class T>
 HWY_INLINE Total<Reducer> with_run(const Total<Reducer>& total, const Reducer& reducer, const T* x, const T* y,
-                                   Range run) {
-  auto lanes = sweep<Reducer>(x + run.begin, y + run.begin, run.end - run.begin, zeros<T>());
+                                   Range run, bool bypass) {
+  auto lanes = sweep<Reducer>(x + run.begin, y + run.begin, run.end - run.begin, zeros<T>(), bypass);
   return Reducer::merged(total, Reducer::total_of(lanes.sum(reducer), run.begin));
 }
 
@@ -105,10 +110,10 @@ HWY_INLINE Total<Reducer> with_run(const Total<Reducer>& total, const Reducer& r
 template <class T, class Position>
 HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>>& total,
                                                 const Extreme<T, Position>& reducer, const T* x, const T* /*y*/,
-                                                Range run) {
+                                                Range run, bool bypass) {
   using Reducer = Extreme<T, Position>;
   const Tag<T> tag;
-  auto lanes = sweep<Reducer>(x + run.begin, x, run.end - run.begin, broadcast(x[run.begin]));
+  auto lanes = sweep<Reducer>(x + run.begin, x, run.end - run.begin, broadcast(x[run.begin]), bypass);
   const auto most = hn::MaxOfLanes(tag, lanes.most);
   if (hn::GetLane(most) >= Lanes<Reducer>::kUnsafe) {
     return Reducer::merged(total, reduce_singly<Reducer>({reducer, {x, run.end}, {}, {}}, run));
@@ -160,7 +165,7 @@ HWY_NOINLINE Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Rang
       Total<Reducer> total{};
       for (Index first = range.begin; first < range.end; first += kRun<T>) {
         total = with_run(total, problem.reducer, problem.x.data, problem.y.data,
-                         {first, std::min(first + kRun<T>, range.end)});
+                         {first, std::min(first + kRun<T>, range.end)}, pays_to_bypass_caches<T>(problem.x.size));
       }
       return total;
     }
@@ -181,7 +186,7 @@ void reduce_short(Reducer reducer, Index n, const T* x, Index incx, const T* y, 
                   typename Reducer::Output* result) {
   if constexpr (!kIsHalf<T>) {
     if (HWY_LIKELY(incx == 1 && incy == 1 && n <= kRun<T>)) {
-      *result = reducer.finish(with_run({}, reducer, x, y, {0, n}), {x, n});
+      *result = reducer.finish(with_run({}, reducer, x, y, {0, n}, false), {x, n});
       return;
     }
   }
