@@ -32,6 +32,7 @@ TEST_P(Addresses, OneSizeMayBeInTheMillions) {
   expect_pass("strmm strsm ssymm sdgmm side=l dim=3x2500000");
   expect_pass("strmm strsm ssymm sdgmm side=r dim=2500000x3");
   expect_pass("sgemv sger trans=n,t dim=2500000x2,2x2500000");
+  expect_pass("daxpy ddot dim=8400001 offset=1");
 }
 
 using GuardPages = CasesOnCpu;
