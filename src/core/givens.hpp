@@ -1,6 +1,8 @@
 // The construction of plane rotations, for either backend. Each operand is a short vector of stride 1.
 #pragma once
 
+#include <algorithm>
+
 #include "core/access.hpp"
 #include "core/map_functions.hpp"
 #include "core/view.hpp"
@@ -51,12 +53,16 @@ struct Givens {
     return {f / r, g / r, r};
   }
 
+  // 0 for a number of moderate size, which saves most of the time.
   static MYBLAS_HD int exponent_of(Complex<R> z) {
+    constexpr R kModerate = 1 << 20;
+    const R size = std::max(std::fabs(z.re), std::fabs(z.im));
     int exponent = 0;
-    std::frexp(std::fmax(std::fabs(z.re), std::fabs(z.im)), &exponent);
+    if (size < 1 / kModerate || size > kModerate) std::frexp(size, &exponent);
     return exponent;
   }
-  static MYBLAS_HD Complex<R> shifted(Complex<R> z, int by) { return {std::ldexp(z.re, by), std::ldexp(z.im, by)}; }
+  static MYBLAS_HD R shifted(R x, int by) { return by == 0 ? x : std::ldexp(x, by); }
+  static MYBLAS_HD Complex<R> shifted(Complex<R> z, int by) { return {shifted(z.re, by), shifted(z.im, by)}; }
   static MYBLAS_HD Complex<R> divided(Complex<R> z, R by) { return {z.re / by, z.im / by}; }
   static MYBLAS_HD R squared_modulus(Complex<R> z) { return z.re * z.re + z.im * z.im; }
 
@@ -70,7 +76,7 @@ struct Givens {
     const Complex<R> phase = f_is_zero ? Complex<R>(1) : divided(near_one, modulus);
     const Complex<R> small_g = shifted(g, -exponent);
     const R length = std::sqrt(squared_modulus(shifted(f, -exponent)) + squared_modulus(small_g));
-    return {std::ldexp(modulus / length, f_exponent - exponent), phase * divided(conjugate(small_g), length),
+    return {shifted(modulus / length, f_exponent - exponent), phase * divided(conjugate(small_g), length),
             shifted(phase * length, exponent)};
   }
 };

@@ -17,6 +17,10 @@ namespace myblas {
 #ifdef MYBLAS_WITH_CUDA
 namespace detail {
 
+inline bool may_have_gpu_operands(const Call& call) {
+  return call.handle && (call.handle->device_pointer_mode || !gpu_driver_is_absent.load(std::memory_order_relaxed));
+}
+
 // These are out of line, so that they cost a small call on the CPU no registers and no stack. Each returns false where
 // the call is left to the CPU.
 
@@ -59,7 +63,7 @@ bool may_leave_host(const Call& call, const Problem& problem) {
 template <class Problem>
 [[gnu::always_inline]] inline void dispatch(const Call& call, const Problem& problem) {
 #ifdef MYBLAS_WITH_CUDA
-  if (call.handle && detail::try_on_gpu_operands(call, problem)) return;
+  if (detail::may_have_gpu_operands(call) && detail::try_on_gpu_operands(call, problem)) return;
   if (detail::may_leave_host(call, problem) && detail::try_host_operands_on_gpu(call, problem)) return;
 #endif
   if (log::enabled()) log::path("cpu");

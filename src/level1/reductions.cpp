@@ -106,6 +106,10 @@ void dsdot(const Call& call, Index n, const float* x, Index incx, const float* y
 
 void sdsdot(const Call& call, Index n, const float* sb, const float* x, Index incx, const float* y, Index incy,
             float* result) {
+  if (takes_shortcut(call, n, incx, incy, sb, x, y, result)) {
+    return cpu::Summer<DotPlus>::run_short({{}, {*sb}}, n, x, incx, y, incy, result);
+  }
+  open_shortcut(call);
   if (log::enabled()) log::command("sdsdot", {{"n", n}, {"incx", incx}, {"incy", incy}});
   dispatch(call, Reduction<DotPlus>{{{}, checked_scalar(call, {2, "sb"}, sb)},
                                     checked_vector(x_at(3), x, n, incx),

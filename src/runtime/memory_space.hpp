@@ -1,6 +1,8 @@
 // Where a pointer lives.
 #pragma once
 
+#include <atomic>
+
 namespace myblas {
 
 inline constexpr int kAnyDevice = -1;
@@ -15,6 +17,8 @@ struct MemorySpace {
 MemorySpace locate(const void* pointer);
 // Without one, every pointer is plain host memory.
 bool has_gpu_driver();
+// Set by the first of the two above that finds so.
+inline std::atomic<bool> gpu_driver_is_absent{false};
 // Whether this process was forked from one in which CUDA had started, and so must not touch it.
 bool forked_from_cuda();
 #else

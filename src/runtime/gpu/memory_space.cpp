@@ -15,6 +15,7 @@ std::atomic<bool> forked{false};
 
 auto* pointer_query() {
   static auto* const query = driver_function<decltype(cuPointerGetAttributes)>("cuPointerGetAttributes");
+  if (!query && !gpu_driver_is_absent.load(std::memory_order_relaxed)) gpu_driver_is_absent = true;
   return query;
 }
 

@@ -102,23 +102,35 @@ struct Lanes<ScaledNorm<T>> {
 template <class T, class Position>
 struct Lanes<Extreme<T, Position>> {
   static constexpr Real<T> kUnsafe = 1 / (2 * std::numeric_limits<Real<T>>::min());
+  static constexpr bool kAsIntegers = std::is_same_v<T, float>;
+  using Words = hn::Repartition<std::int32_t, Tag<T>>;
 
   Vector<T> least;
   Vector<T> most;
 
   // By the upper 32 bits alone: few targets have a minimum of 64-bit integers.
-  static HWY_INLINE Vector<T> magnitudes(Vector<T> x) {
-    const hn::Repartition<std::int32_t, Tag<T>> words;
+  static HWY_INLINE Vector<T> clipped(Vector<T> sizes) {
+    const Words words;
     auto limit = hn::BitCast(words, broadcast(kUnsafe));
     if constexpr (sizeof(Real<T>) == sizeof(double)) limit = hn::OddEven(limit, hn::Set(words, INT32_MAX));
-    const auto parts = hn::BitCast(Tag<T>(), hn::Min(hn::BitCast(words, hn::Abs(x)), limit));
+    return hn::BitCast(Tag<T>(), hn::Min(hn::BitCast(words, sizes), limit));
+  }
+
+  // Floats are compared as integers, and so need no clipping.
+  static HWY_INLINE Vector<T> magnitudes(Vector<T> x) {
+    if constexpr (kAsIntegers) return hn::Abs(x);
+    const auto parts = clipped(hn::Abs(x));
     if constexpr (kIsComplex<T>) return hn::Add(parts, swap_parts(parts));
     return parts;
   }
 
   static HWY_INLINE Lanes none() { return {broadcast(kUnsafe), zeros<T>()}; }
   HWY_INLINE void add(Vector<T> x, Vector<T> /*y*/) { merge({magnitudes(x), magnitudes(x)}); }
-  HWY_INLINE void merge(const Lanes& other) { *this = {hn::Min(least, other.least), hn::Max(most, other.most)}; }
+  HWY_INLINE void merge(const Lanes& other) {
+    const std::conditional_t<kAsIntegers, Words, Tag<T>> compared;
+    least = hn::BitCast(Tag<T>(), hn::Min(hn::BitCast(compared, least), hn::BitCast(compared, other.least)));
+    most = hn::BitCast(Tag<T>(), hn::Max(hn::BitCast(compared, most), hn::BitCast(compared, other.most)));
+  }
 };
 
 }  // namespace myblas::cpu::HWY_NAMESPACE

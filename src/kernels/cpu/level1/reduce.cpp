@@ -113,8 +113,12 @@ HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>
                                                 Range run, bool bypass) {
   using Reducer = Extreme<T, Position>;
   const Tag<T> tag;
-  auto lanes = sweep<Reducer>(x + run.begin, x, run.end - run.begin, broadcast(x[run.begin]), bypass);
-  const auto most = hn::MaxOfLanes(tag, lanes.most);
+  const auto swept = [&]() HWY_ATTR __attribute__((always_inline)) {
+    return sweep<Reducer>(x + run.begin, x, run.end - run.begin, broadcast(x[run.begin]), bypass);
+  };
+  // Apart, so that the compiler drops the minima where they are not wanted.
+  const auto lanes = reducer.smallest ? swept() : Lanes<Reducer>{zeros<T>(), swept().most};
+  const auto most = hn::MaxOfLanes(tag, Lanes<Reducer>::clipped(lanes.most));
   if (hn::GetLane(most) >= Lanes<Reducer>::kUnsafe) {
     return Reducer::merged(total, reduce_singly<Reducer>({reducer, {x, run.end}, {}, {}}, run));
   }

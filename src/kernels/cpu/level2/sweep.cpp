@@ -17,12 +17,7 @@ namespace myblas::cpu::HWY_NAMESPACE {
 template <class T>
 struct WholeRows {
   struct Elements {
-    HWY_INLINE Vector<T> load(const T* p) const {
-      // The hardware alone falls behind on this many streams.
-      constexpr Index kAheadBytes = 384;
-      hwy::Prefetch(p + kAheadBytes / sizeof(T));
-      return load_once(p);
-    }
+    HWY_INLINE Vector<T> load(const T* p) const { return load_once(p); }
     HWY_INLINE Vector<T> keep(Vector<T> v) const { return v; }
   };
 
@@ -30,15 +25,19 @@ struct WholeRows {
   HWY_INLINE Elements of_column(int /*c*/) const { return {}; }
 };
 
-// A vector of rows in which some column of a group begins or ends.
-template <class T>
+// A vector of rows in which some column of a group begins or ends. With kReadable, what lies beside the columns'
+// entries may be loaded and dropped.
+template <class T, bool kReadable>
 class RaggedRows {
  public:
+  template <bool kWhole>
   struct Elements {
     hn::Mask<Tag<T>> mask;
 
     HWY_INLINE Vector<T> load(const T* p) const {
-      if constexpr (kHasMaskedMemory) {
+      if constexpr (kWhole) {
+        return keep(HWY_NAMESPACE::load(p));
+      } else if constexpr (kHasMaskedMemory) {
         return hn::MaskedLoad(mask, Tag<T>(), lanes_of(p));
       } else {
         Real<T> lanes[kWidth<Real<T>>];
@@ -60,8 +59,8 @@ class RaggedRows {
     past_begin_ = hn::IfThenElse(any_, past_begin_, lanes_in(-1));
   }
 
-  HWY_INLINE Elements of_any_column() const { return {any_}; }
-  HWY_INLINE Elements of_column(int c) const {
+  HWY_INLINE Elements<false> of_any_column() const { return {any_}; }
+  HWY_INLINE Elements<kReadable> of_column(int c) const {
     return {hn::And(hn::Ge(past_begin_, lanes_in(c)), hn::Gt(before_end_, lanes_in(-c)))};
   }
 
@@ -112,6 +111,15 @@ class ColumnGroup {
       if constexpr (kAlongRows) set_weight(c, sweep.x(first_column + c), sweep.along_rows);
       for (int part = 0; part < kParts<T>; ++part) dots_[c * kParts<T> + part] = zeros<T>();
     }
+  }
+
+  HWY_INLINE const T* last_start() const { return starts_[kCount - 1]; }
+
+  // The hardware alone falls behind on this many streams.
+  HWY_INLINE void prefetch(Index i) const {
+    constexpr Index kAheadBytes = 384;
+#pragma GCC unroll 8
+    for (int c = 0; c < kCount; ++c) hwy::Prefetch(starts_[c] + i + kAheadBytes / sizeof(T));
   }
 
   // The vector of rows that begins at i.
@@ -181,6 +189,7 @@ class ColumnGroup {
 template <class T, int kCount, bool kAlongRows, bool kAlongColumns>
 HWY_INLINE void sweep_group(const Sweep<T>& sweep, Range rows, Index j) {
   constexpr Index kStep = kWidth<T>;
+  constexpr Index kLine = 64 / sizeof(T);
   const Range first_rows{j - sweep.band.above, j + sweep.band.below + 1};
   const Range touched = Range{first_rows.begin, first_rows.end + kCount - 1}.clipped_to(rows);
   const Range common = Range{first_rows.begin + kCount - 1, first_rows.end}.clipped_to(rows);
@@ -188,10 +197,17 @@ HWY_INLINE void sweep_group(const Sweep<T>& sweep, Range rows, Index j) {
   ColumnGroup<T, kCount, kAlongRows, kAlongColumns> group(sweep, j);
   for (Index i = touched.begin & -kStep; i < touched.end; i += kStep) {
     if (i >= common.begin) {
-      for (; i + kStep <= common.end; i += kStep) group.add_rows(i, WholeRows<T>(), negated);
+      for (; i + kStep <= common.end; i += kStep) {
+        if (sweep.from_memory && i % kLine == 0) group.prefetch(i);
+        group.add_rows(i, WholeRows<T>(), negated);
+      }
       if (i >= touched.end) break;
     }
-    group.add_rows(i, RaggedRows<T>(first_rows, touched, i), negated);
+    if (!kHasCheapMasks && group.last_start() + i + kStep <= sweep.readable_end) {
+      group.add_rows(i, RaggedRows<T, true>(first_rows, touched, i), negated);
+    } else {
+      group.add_rows(i, RaggedRows<T, false>(first_rows, touched, i), negated);
+    }
   }
   if constexpr (kAlongColumns) group.add_column_sums(sweep.sums + (j - sweep.first_sum), sweep.along_columns);
 }

@@ -1,6 +1,8 @@
 // The inner loop of products and solves: one pass over a block of stored entries.
 #pragma once
 
+#include <algorithm>
+
 #include "core/storage.hpp"
 
 namespace myblas::cpu {
@@ -15,6 +17,19 @@ struct Sweep {
   VectorView<const T> x;  // Its stride is 1, and it is not conjugated, if along_columns is used.
   T* sums;                // Of the window (buffer.hpp) that begins at `first_sum`.
   Index first_sum = 0;
+  const T* readable_end = end_of_readable();
+  bool from_memory = band.height() * band.cols > kCachedBytes / Index{sizeof(T)};
+
+ private:
+  static constexpr Index kCachedBytes = 256 << 10;
+
+  // All memory from the first entry to the last can be read, unless a gap between columns could hold a whole page.
+  const T* end_of_readable() const {
+    constexpr Index kPage = 4096 / sizeof(T);
+    const Index last = std::min(band.cols, band.rows + band.above) - 1;
+    const bool close = columns.growth != 0 || (columns.step >= 0 && columns.step - band.height() < kPage - 1);
+    return close && last >= 0 ? columns.start(last) + band.rows_of(last).end : nullptr;
+  }
 };
 
 // The block lies in the matrix. The bits of a row's sum do not depend on `rows`; nor those of a column's on `cols`.
