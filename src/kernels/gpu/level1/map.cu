@@ -1,4 +1,5 @@
 // The GPU's one map over vectors.
+#include "kernels/gpu/entry_access.cuh"
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level1/tuning.hpp"
 #include "kernels/gpu/pack.cuh"
@@ -40,6 +41,17 @@ __device__ void map_pack(const VectorMap<Function>& problem, Index first) {
   store_aligned(y, problem.y.data + first);
 }
 
+// A complex number that is aligned as a whole moves in one access.
+template <class T>
+__device__ T load_element(const T& element) {
+  return is_aligned(&element) ? load_entry<true>(&element) : element;
+}
+
+template <class T>
+__device__ void store_element(T& element, T value) {
+  is_aligned(&element) ? store_entry<true>(&element, value) : store_entry<false>(&element, value);
+}
+
 template <class Function>
 __device__ void map_elements(const VectorMap<Function>& problem, Index first, int step) {
   using T = typename Function::Element;
@@ -49,16 +61,16 @@ __device__ void map_elements(const VectorMap<Function>& problem, Index first, in
 #pragma unroll
   for (int e = 0; e < kPackSize<T>; ++e) {
     const Index i = first + e * step;
-    if (inside(i) && problem.function.reads_x()) x[e] = problem.x.at(i);
-    if (inside(i) && problem.function.reads_y()) y[e] = problem.y.at(i);
+    if (inside(i) && problem.function.reads_x()) x[e] = load_element(problem.x.at(i));
+    if (inside(i) && problem.function.reads_y()) y[e] = load_element(problem.y.at(i));
   }
 #pragma unroll
   for (int e = 0; e < kPackSize<T>; ++e) {
     const Index i = first + e * step;
     if (!inside(i)) continue;
     problem.apply(x[e], y[e]);
-    if constexpr (Function::kWritesX) problem.x.at(i) = x[e];
-    problem.y.at(i) = y[e];
+    if constexpr (Function::kWritesX) store_element(problem.x.at(i), x[e]);
+    store_element(problem.y.at(i), y[e]);
   }
 }
 

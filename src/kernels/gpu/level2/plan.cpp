@@ -17,6 +17,7 @@ constexpr Index kResidentThreads = 1024;  // On one multiprocessor.
 constexpr Index kBatchesAlongRow = 8;
 constexpr Index kBatchesAlongColumn = 2;
 constexpr int kLogLargestEfficientTeam = 6;
+constexpr Index kWarpTeamsFrom = 6000;     // Along so many columns, a warp each is a tenth faster.
 constexpr Index kLeastBatchesToSplit = 4;  // Merging costs about as much.
 // Along rows, a strip is a sector, half a line or a line wide: narrow for many blocks while the matrix is in cache.
 constexpr Index kSectorBytes = 32;
@@ -48,7 +49,9 @@ int log_wanted_team(const ProductShape& shape, Index resident) {
   const bool long_rows = !shape.along_columns && shape.terms() == shape.band.cols;
   const int efficient = ceil_log(batches / (long_rows ? kBatchesAlongRow : kBatchesAlongColumn));
   const int filling = std::min(ceil_log(resident / shape.outputs() + 1) - 1, ceil_log(batches));
-  return std::max(std::min(efficient, kLogLargestEfficientTeam), filling);
+  return std::max(
+      std::min(efficient, shape.along_rows || shape.outputs() < kWarpTeamsFrom ? kLogLargestEfficientTeam : kLogWarp),
+      filling);
 }
 
 // The share by which a plan for a large matrix falls short of the memory's speed, fitted to timings on an H100.

@@ -125,6 +125,7 @@ __device__ __forceinline__ T take_out_earlier(const System<T>& system, const Rel
   const bool on_diagonal = r == c && position < system.x.size;
   T rest = on_diagonal ? system.x(i) : T(0);
   const T diagonal = on_diagonal && !system.unit() ? system.a.columns.start(i)[i] : T(1);
+  if (group * kWarpSize >= system.x.size) return rest;
   if (c <= r) Tile<T>(system, group, first_group + c).copy_to(shared.triangle.tile(r, c));
   if (c == r) shared.triangle.set_diagonal(r, diagonal);
 
@@ -150,7 +151,8 @@ __device__ __forceinline__ void solve_own_triangle(const System<T>& system, cons
   const int groups = min(Index{kSide}, ceil_div<Index>(system.x.size, kWarpSize) - first_group);
 #pragma unroll 1
   for (int r = 0; r < groups; ++r) {
-    const T solved = shared.triangle.solve(r, rests, system.reach, system.unit());
+    const T solved =
+        shared.triangle.solve(r, rests, system.reach, system.unit(), system.x.size - (first_group + r) * kWarpSize);
     if (r >= first_sent) relay.send(first_group + r, solved);
     shared.of_warp[r][0][threadIdx.x].value = solved;
   }

@@ -69,11 +69,13 @@ class SharedTriangle {
     reciprocals_[group][threadIdx.x % kWarpSize] = Reciprocal<T>::of(entry);
   }
 
-  // Returns this lane's unknown of the group, and moves `rests` on to the next. `reach` is the band's width.
-  __device__ __forceinline__ T solve(int group, Rests& rests, Index reach, bool unit) {
+  // Returns this lane's unknown of the group, and moves `rests` on to the next. `reach` is the band's width, and
+  // `left` counts the unknowns from this group on.
+  __device__ __forceinline__ T solve(int group, Rests& rests, Index reach, bool unit, Index left) {
+    if (left <= kFewUnknowns) return solve_any(group, rests, reach, unit, left);
     const Rests before = rests;
     T solved = unit ? solve_finite<true>(group, rests) : solve_finite<false>(group, rests);
-    if (!all_finite(solved)) solved = solve_any(group, rests = before, reach, unit);
+    if (!all_finite(solved)) solved = solve_any(group, rests = before, reach, unit, kWarpSize);
     rests.advance();
     return solved;
   }
@@ -81,6 +83,7 @@ class SharedTriangle {
  private:
   // An exchange between lanes takes as long as six multiplications, so every lane works out this many unknowns itself.
   static constexpr int kAtOnce = 4;
+  static constexpr int kFewUnknowns = 10;  // One by one, these take less time than a whole group.
 
   // Past the last group it repeats a tile, for rests that nobody uses: that is faster than a branch.
   __device__ SharedTile<T>& tile_below(int group, int later) { return tile(min(group + later, kGroups - 1), group); }
@@ -117,10 +120,10 @@ class SharedTriangle {
     return solved;
   }
 
-  __device__ __forceinline__ T solve_any(int group, Rests& rests, Index reach, bool unit) {
+  __device__ __forceinline__ T solve_any(int group, Rests& rests, Index reach, bool unit, int unknowns) {
     const int lane = threadIdx.x % kWarpSize;
 #pragma unroll 1
-    for (int column = 0; column < kWarpSize; ++column) {
+    for (int column = 0; column < unknowns; ++column) {
       if (lane == column && !unit) rests.of[0] = rests.of[0] / diagonal_[group][column];
       const T x = from_lane(rests.of[0], column);
 #pragma unroll

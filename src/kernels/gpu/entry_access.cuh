@@ -1,0 +1,55 @@
+// Loads and stores of single entries.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "core/scalar.hpp"
+
+namespace myblas::gpu {
+
+// A complex number may lie at any multiple of its part's size. One that is aligned moves in one instruction.
+template <class T>
+struct alignas(sizeof(T)) AlignedEntry {
+  T value;
+};
+
+template <class T>
+MYBLAS_HD bool is_aligned(const T* p) {
+  return !kIsComplex<T> || reinterpret_cast<std::uintptr_t>(p) % sizeof(T) == 0;
+}
+
+template <bool kAligned, class T>
+__device__ __forceinline__ T load_entry(const T* p) {
+  if constexpr (kAligned) {
+    const AlignedEntry<T> entry = *reinterpret_cast<const AlignedEntry<T>*>(p);
+    return entry.value;
+  } else {
+    return *p;
+  }
+}
+
+// The entry is the first to leave the caches, which keeps room for what is read again.
+template <bool kAligned, class T>
+__device__ __forceinline__ T load_once(const T* p) {
+  if constexpr (!kAligned) {
+    return *p;
+  } else if constexpr (kIsComplex<T>) {
+    const auto parts =
+        __ldcs(reinterpret_cast<const std::conditional_t<sizeof(T) == sizeof(float2), float2, double2>*>(p));
+    return {parts.x, parts.y};
+  } else {
+    return __ldcs(p);
+  }
+}
+
+template <bool kAligned, class T>
+__device__ __forceinline__ void store_entry(T* p, T value) {
+  if constexpr (kAligned) {
+    *reinterpret_cast<AlignedEntry<T>*>(p) = {value};
+  } else {
+    *p = value;
+  }
+}
+
+}  // namespace myblas::gpu
