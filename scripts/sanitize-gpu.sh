@@ -12,13 +12,16 @@ sweeps=(
   "level3 --dim 3,70x33x45 --batch 3 --beta 1"
   "sgemm strmm --dim 200 --math default,pedantic --transa n,t --side l,r --inplace n,y"
   "sgemm strmm --dim 1100 --data normal,softmax,cholesky --inplace y"
+  "sgemm --dim 500,499,601x599x600 --transa n,t --transb n,t"
+  "sgemm --dim 1300x1300x200 --data graded"
+  "hgemmStridedBatchedEx --dim 36,90,350 --batch 40"
   "cgemm hgemmEx --dim 1032"
   "hgemmEx --dim 9x33x4000,2040x2000x200"
   "[sd]trsm --dim 300x40"
   "sgemmStridedBatched [sz]trsmBatched --dim 40x37x9 --batch 600"
 )
 # These force each tile size of the direct kernels, and reach the tensors'.
-unit_tests=('Gpu/ForcedTile.*/'{0,1,2,3} 'Tensors.A*/gpu' 'Tensors.C*/gpu')
+unit_tests=('Gpu/ForcedTile.*/'{0..5} 'Tensors.A*/gpu' 'Tensors.C*/gpu')
 
 sanitize() {
   local tool=$1 report status=0

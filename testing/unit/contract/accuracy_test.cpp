@@ -1,6 +1,7 @@
 // What is promised about rounding, Inf and NaN, and repeatable bits.
 #include <omp.h>
 
+#include <array>
 #include <cmath>
 #include <optional>
 #include <set>
@@ -42,25 +43,36 @@ std::optional<Spot> find_spot(const ProductModel& model) {
   return {};
 }
 
+// The row's other terms are zero, and so are the column's.
+void expect_sum(Trial& trial, const std::array<double, 3>& row, const std::array<double, 3>& column, double sum,
+                const std::function<void(Trial&)>& run) {
+  const ProductModel& model = *trial.product;
+  const std::optional<Spot> spot = find_spot(model);
+  ASSERT_TRUE(spot);
+  const auto [i, j, k] = *spot;
+  for (const ProductModel::Term& term : model.terms) {
+    term.left.set_row(i, 0);
+    term.right.transposed().set_row(j, 0);
+  }
+  for (Index t = 0; t < 3; ++t) {
+    model.terms[0].left.set(i, k + t, row[t]);
+    model.terms[0].right.set(k + t, j, column[t]);
+  }
+  run(trial);
+  EXPECT_TRUE(same_numbers({model.out.get(i, j)}, {sum}, 3e-7));
+}
+
 TEST_P(Accuracy, SmallTermsSurviveBesideAHugeOne) {
   const std::string routines = std::string(kProducts) + " [sdcz]dot [cz]dot[uc] ?[gsh][eybp]mv ?t[rbp]mv";
+  const auto call = [&](Trial& trial) { run(trial); };
   for_each_trial(routines + " side=l,r uplo=l,u inplace=n,y" + each_path(), [&](Trial& trial) {
-    const ProductModel& model = *trial.product;
-    const std::optional<Spot> spot = find_spot(model);
-    ASSERT_TRUE(spot);
-    const auto [i, j, k] = *spot;
-    for (const ProductModel::Term& term : model.terms) {
-      term.left.set_row(i, 0);
-      term.right.transposed().set_row(j, 0);
-    }
-    const double row[] = {1e30, 1e-21, 1e-21};
-    const double column[] = {0, 1e21, 1e21};
-    for (Index t = 0; t < 3; ++t) {
-      model.terms[0].left.set(i, k + t, row[t]);
-      model.terms[0].right.set(k + t, j, column[t]);
-    }
-    run(trial);
-    EXPECT_TRUE(same_numbers({model.out.get(i, j)}, {2}, 3e-7));
+    expect_sum(trial, {1e30, 1e-21, 1e-21}, {0, 1e21, 1e21}, 2, call);
+  });
+  for_each_trial(split_tiles(), [&](Trial& trial) {
+    expect_sum(trial, {1e38, 0x1p-50, 0x1p-50}, {0, 0x1p-40, 0x1p-40}, 0x1p-89, call);
+    expect_sum(trial, {0x1.234568p-125, 0, 0x1.234568p-125}, {0x1p125, 1, 0x1p125}, 0x1.234568p1, call);
+    expect_sum(trial, {0x1.fffffep127, 0, 0}, {0x1p-127, 1, 1}, 0x1.fffffep0, call);
+    expect_sum(trial, {0x1p-90, 1, 1}, {0x1.fffffep127, 0, 0}, 0x1.fffffep37, call);
   });
 }
 
@@ -68,12 +80,14 @@ TEST_P(Accuracy, HoldsOnEachKindOfRandomData) {
   expect_pass(std::string(kProducts) +
               " ?gemv ?symv ?trmv [sd]dot data=positive,softmax,decay,graded,subnormal,overflow " + "seed=0,1" +
               largest_path());
+  expect_pass(split_tiles() + " data=normal,positive,softmax,decay,graded,subnormal,overflow");
 }
 
 TEST_P(Accuracy, SingleTermsAndIntegersAreExact) {
   for_each_trial("?gemm ?trmm ?symm data=identity,integers", [](Trial& trial) { EXPECT_TRUE(trial.exact); });
   expect_pass(std::string(kProducts) + " ?gemv ?trmv data=identity,permutation,diagonal,integers seed=0,1" +
               largest_path());
+  expect_pass(split_tiles() + " data=identity,permutation,diagonal,integers seed=0,1");
   expect_pass("?gemm ?trmm ?gemmEx data=identity,permutation,diagonal,integers seed=0,1 side=l,r dim=9,70");
 }
 
@@ -136,6 +150,8 @@ INSTANTIATE_TEST_SUITE_P(, NotFinite, each_backend(), backend_name);
 TEST_P(NotFinite, ReachesOnlyItsOwnSumsInLevel2) { expect_reach("level2 uplo=l,u trans=n,c beta=1 dim=9,150"); }
 TEST_P(NotFinite, ReachesOnlyItsOwnSumsInLevel3) { expect_reach(kProducts + std::string(" ?gemmEx") + each_path()); }
 
+TEST_P(NotFinite, ReachesOnlyItsOwnSumsInEachLayout) { expect_reach(split_tiles()); }
+
 TEST_P(NotFinite, NeverMeetsTheZerosOfATriangle) {
   expect_reach("[sd]trmm htrmmEx side=l,r uplo=l,u inplace=n,y" + each_path());
   expect_reach("[cz]trmm btrmmEx side=l,r trans=n,c diag=u" + each_path());
@@ -157,8 +173,8 @@ INSTANTIATE_TEST_SUITE_P(, RepeatableBits, each_backend(), backend_name);
 TEST_P(RepeatableBits, OnEveryRunAtAnyAddressWithAnyThreads) {
   const int threads = omp_get_max_threads();
   std::uint64_t first = 0;
-  for (const char* sweep :
-       {"level1 dim=300001", "level2 dim=700", on_gpu() ? "level3 dim=90,1096" : "level3 dim=9,150"}) {
+  for (const char* sweep : {"level1 dim=300001", "level2 dim=700", on_gpu() ? "level3 dim=90,1096" : "level3 dim=9,150",
+                            on_gpu() ? "sgemm dim=500,1000 transa=n,t transb=n,t" : "sgbmv dim=90"}) {
     for (const Case& settings : cases(std::string(sweep) + " beta=0.5 batch=2")) {
       for (const int offset : {0, 1, 0}) {
         const Trial trial(settings.with("offset=" + std::to_string(offset)), runner.arena);

@@ -22,6 +22,10 @@ class CaseTest : public BackendTest {
   // Sizes for the small path, the blocked one and, on the GPU, the packed engine.
   std::string each_path() const { return on_gpu() ? " dim=9,150,1100" : " dim=9,150"; }
   std::string largest_path() const { return on_gpu() ? " dim=1100" : " dim=150"; }
+  // On Hopper these take the narrow and the wide split tiles, whole and ragged, in each layout.
+  std::string split_tiles() const {
+    return std::string("sgemm transa=n,t transb=n,t dim=") + (on_gpu() ? "499,500,1000,1001x999x700" : "37");
+  }
   std::string each_pointer_mode() const { return on_gpu() ? " pointers=host,device" : ""; }
   std::string each_interface() const {
     return on_gpu() ? " interface=handle,handle64" : " interface=handle,handle64,fortran";

@@ -61,6 +61,15 @@ bool streams(const Product<T>& problem, const DirectPlan& plan) {
   return problem.a.structure.general() && problem.b.structure.general() && plan.cluster == 1;
 }
 
+// Whether split tiles can take it.
+template <class T>
+bool can_split(const Product<T>& problem) {
+  const auto suits = [](const Matrix<const T>& operand) {
+    return operand.structure.general() && (operand.view.row_stride == 1 || operand.view.col_stride == 1);
+  };
+  return std::is_same_v<T, float> && suits(problem.a) && suits(problem.b) && problem.depth() <= INT_MAX;
+}
+
 // What narrows the choice among the direct kernels.
 struct DirectLimits {
   bool strmm = false;     // Only what the strmm kernel has.

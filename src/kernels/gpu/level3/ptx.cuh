@@ -25,9 +25,14 @@ __device__ __forceinline__ void copy_first(std::uint32_t to, const void* from, i
                : "memory");
 }
 
-template <int kBytes>
-__device__ __forceinline__ void copy_or_zero(std::uint32_t to, const void* from, bool wanted) {
-  copy_first<kBytes>(to, from, wanted ? kBytes : 0);
+// The same, reading all or nothing. Only whole 16 bytes can bypass the L1 cache.
+template <int kBytes, bool kBypass = false>
+__device__ __forceinline__ void copy_or_zero(std::uint32_t to, const void* from, unsigned wanted) {
+  static constexpr char kCache[] = {'c', kBypass ? 'g' : 'a', '\0'};
+  asm volatile(
+      "{ .reg .pred ignore; setp.eq.b32 ignore, %3, 0; cp.async.%4.shared.global [%0], [%1], %2, ignore; }" ::"r"(to),
+      "l"(from), "n"(kBytes), "r"(wanted), "C"(kCache)
+      : "memory");
 }
 
 __device__ __forceinline__ void await_all_copies() { asm volatile("cp.async.wait_all;" ::: "memory"); }
@@ -89,6 +94,57 @@ template <int kCount>
 __device__ __forceinline__ void pin(float (&registers)[kCount]) {
 #pragma unroll
   for (float& value : registers) asm volatile("" : "+f"(value)::"memory");
+}
+
+__device__ __forceinline__ void pin(uint4& four) {
+  asm volatile("" : "+r"(four.x), "+r"(four.y), "+r"(four.z), "+r"(four.w)::"memory");
+}
+
+// A shared address as wgmma's descriptors have it: in units of 16 bytes.
+__device__ __forceinline__ std::uint32_t descriptor_start(const void* pointer) {
+  return shared_address(pointer) / 16 % (1 << 14);
+}
+
+// Of lines of 128 bytes under the swizzle. `next_rows` is the distance to a transposed operand's next 64 rows.
+__device__ __forceinline__ std::uint64_t swizzled_descriptor(std::uint32_t start, std::uint32_t next_rows = 1) {
+  constexpr std::uint64_t kSwizzle = 1;
+  constexpr std::uint64_t kNextEightLines = 8 * 128 / 16;
+  return kSwizzle << 62 | kNextEightLines << 32 | (start + (next_rows << 16));
+}
+
+// A warpgroup's 64 x 64 sums (+)= (64 x 8)(64 x 8)' in TF32, from registers and from shared memory.
+__device__ __forceinline__ void group_multiply_tf32(float (&d)[32], uint4 a, std::uint64_t b, bool accumulate) {
+  asm volatile(
+      "{ .reg .pred accumulate; setp.ne.b32 accumulate, %37, 0;"
+      "wgmma.mma_async.sync.aligned.m64n64k8.f32.tf32.tf32 {"
+      "%0,%1,%2,%3,%4,%5,%6,%7,%8,%9,%10,%11,%12,%13,%14,%15,%16,%17,%18,%19,%20,%21,%22,%23,%24,%25,%26,%27,%28,%29,"
+      "%30,%31"
+      "}, {%32,%33,%34,%35}, %36, accumulate, 1, 1; }"
+      : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]), "+f"(d[8]),
+        "+f"(d[9]), "+f"(d[10]), "+f"(d[11]), "+f"(d[12]), "+f"(d[13]), "+f"(d[14]), "+f"(d[15]), "+f"(d[16]),
+        "+f"(d[17]), "+f"(d[18]), "+f"(d[19]), "+f"(d[20]), "+f"(d[21]), "+f"(d[22]), "+f"(d[23]), "+f"(d[24]),
+        "+f"(d[25]), "+f"(d[26]), "+f"(d[27]), "+f"(d[28]), "+f"(d[29]), "+f"(d[30]), "+f"(d[31])
+      : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "l"(b), "r"(static_cast<int>(accumulate)));
+}
+
+// The same for 64 x 128 sums.
+__device__ __forceinline__ void group_multiply_tf32(float (&d)[64], uint4 a, std::uint64_t b, bool accumulate) {
+  asm volatile(
+      "{ .reg .pred accumulate; setp.ne.b32 accumulate, %69, 0;"
+      "wgmma.mma_async.sync.aligned.m64n128k8.f32.tf32.tf32 {"
+      "%0,%1,%2,%3,%4,%5,%6,%7,%8,%9,%10,%11,%12,%13,%14,%15,%16,%17,%18,%19,%20,%21,%22,%23,%24,%25,%26,%27,%28,%29,"
+      "%30,%31,%32,%33,%34,%35,%36,%37,%38,%39,%40,%41,%42,%43,%44,%45,%46,%47,%48,%49,%50,%51,%52,%53,%54,%55,%56,%57,"
+      "%58,%59,%60,%61,%62,%63"
+      "}, {%64,%65,%66,%67}, %68, accumulate, 1, 1; }"
+      : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]), "+f"(d[8]),
+        "+f"(d[9]), "+f"(d[10]), "+f"(d[11]), "+f"(d[12]), "+f"(d[13]), "+f"(d[14]), "+f"(d[15]), "+f"(d[16]),
+        "+f"(d[17]), "+f"(d[18]), "+f"(d[19]), "+f"(d[20]), "+f"(d[21]), "+f"(d[22]), "+f"(d[23]), "+f"(d[24]),
+        "+f"(d[25]), "+f"(d[26]), "+f"(d[27]), "+f"(d[28]), "+f"(d[29]), "+f"(d[30]), "+f"(d[31]), "+f"(d[32]),
+        "+f"(d[33]), "+f"(d[34]), "+f"(d[35]), "+f"(d[36]), "+f"(d[37]), "+f"(d[38]), "+f"(d[39]), "+f"(d[40]),
+        "+f"(d[41]), "+f"(d[42]), "+f"(d[43]), "+f"(d[44]), "+f"(d[45]), "+f"(d[46]), "+f"(d[47]), "+f"(d[48]),
+        "+f"(d[49]), "+f"(d[50]), "+f"(d[51]), "+f"(d[52]), "+f"(d[53]), "+f"(d[54]), "+f"(d[55]), "+f"(d[56]),
+        "+f"(d[57]), "+f"(d[58]), "+f"(d[59]), "+f"(d[60]), "+f"(d[61]), "+f"(d[62]), "+f"(d[63])
+      : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "l"(b), "r"(static_cast<int>(accumulate)));
 }
 
 struct F16 {

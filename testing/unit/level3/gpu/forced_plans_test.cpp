@@ -12,18 +12,22 @@ using gpu::direct::Tile;
 using GpuForcedPlans = OnGpu;
 
 class ForcedTile : public OnGpu, public testing::WithParamInterface<Tile> {};
-INSTANTIATE_TEST_SUITE_P(Gpu, ForcedTile, testing::Values(Tile::kSmall, Tile::kThin, Tile::kMedium, Tile::kLarge));
+INSTANTIATE_TEST_SUITE_P(Gpu, ForcedTile,
+                         testing::Values(Tile::kSmall, Tile::kThin, Tile::kMedium, Tile::kLarge, Tile::kSplitNarrow,
+                                         Tile::kSplitWide));
 
 TEST_P(ForcedTile, IsExactInEveryPlan) {
   const gpu::ScopedQueue queue(call(), kAnyDevice);
   const bool hopper = queue.get().device.hopper();
   const Tile tile = GetParam();
-  if (tile == Tile::kLarge && !hopper) GTEST_SKIP() << "large tiles need Hopper";
+  if (tile >= Tile::kLarge && !hopper) GTEST_SKIP() << "these tiles need Hopper";
   const std::vector<gpu::DirectPlan> plans{
       {tile, 1, 1, false, 2}, {tile, hopper ? 4 : 1, 1, true}, {tile, hopper ? 2 : 1, 3}};
   for_each_precision([&]<class T>() {
+    if (static_cast<int>(tile) >= gpu::direct::kTileKinds<T>) return;
     for (const gpu::DirectPlan& plan : plans) {
       for (const ProductShape& shape : structured_shapes(139, 70)) {
+        if (is_split(tile) && !(shape.a.general() && shape.b.general())) continue;
         EXPECT_TRUE(
             is_exact<T>(shape, [&](const Product<T>& problem) { gpu::direct::multiply(queue.get(), problem, plan); }))
             << describe(plan) << ", layouts " << shape.row_major;

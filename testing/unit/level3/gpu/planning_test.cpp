@@ -38,6 +38,28 @@ TEST(Planning, GivesTheEngineLargeProductsOnHopperOnly) {
   EXPECT_FALSE(takes_engine(product(4096, 4096, 4096), {132, true, false, 1000}));
 }
 
+TEST(Planning, GivesSplitTilesTheMiddlingAndThinProductsOfContiguousOperands) {
+  const auto contiguous = [](Product<float> problem) {
+    problem.a.view.row_stride = problem.b.view.row_stride = problem.c.view.row_stride = 1;
+    problem.a.view.col_stride = problem.c.view.col_stride = problem.c.rows();
+    problem.b.view.col_stride = problem.depth();
+    return problem;
+  };
+  const auto tile_of = [&](const Product<float>& problem, const Resources& resources = kHopper) {
+    EXPECT_FALSE(takes_engine(contiguous(problem), resources));
+    return plan_direct(contiguous(problem), resources).tile;
+  };
+  EXPECT_EQ(tile_of(product(499, 499, 499)), direct::Tile::kSplitNarrow);
+  EXPECT_EQ(tile_of(product(500, 500, 500)), direct::Tile::kSplitNarrow);
+  EXPECT_EQ(tile_of(product(1000, 1000, 1000)), direct::Tile::kSplitWide);
+  EXPECT_EQ(tile_of(product(1001, 999, 700)), direct::Tile::kSplitWide);
+  EXPECT_EQ(tile_of(product(8192, 128, 8192)), direct::Tile::kSplitWide);
+  EXPECT_FALSE(is_split(tile_of(product(640, 640, 640, triangle(Uplo::kLower)))));
+  EXPECT_FALSE(is_split(tile_of(product(640, 640, 640), {132, true, true, kWorkspaceLimit})));
+  EXPECT_FALSE(is_split(tile_of(product(640, 640, 640), {108, false, false, kWorkspaceLimit})));
+  EXPECT_FALSE(is_split(plan_direct(product(640, 640, 640), kHopper).tile));
+}
+
 TEST(Planning, GivesTinyTilesTheProductsOfFewTerms) {
   const auto takes_tiny_tiles = [](const Product<float>& problem, const Resources& resources = kHopper) {
     return microseconds_in_tiny_tiles(problem, resources) < plan_direct(problem, resources).microseconds;
@@ -51,7 +73,7 @@ TEST(Planning, GivesTinyTilesTheProductsOfFewTerms) {
 
 TEST(Planning, GivesWarpsTheSmallAndThinHalfProducts) {
   const auto shape = [](Index m, Index n, Index k, Index members = 1) {
-    return half::HalfShape{m, n, k, members, {true, false}, {true, false}};
+    return half::HalfShape{m, n, k, members, {8, false}, {8, false}};
   };
   const auto takes_warps = [](const half::HalfShape& given) {
     return half::plan_warps(given, 132).microseconds < half::plan_pairs(given, 132).microseconds;
@@ -68,7 +90,7 @@ TEST(Planning, GivesWarpsTheSmallAndThinHalfProducts) {
 
 TEST(Planning, CutsOffAHalfProductsNearlyIdleLastRound) {
   const auto main_entries = [](Index order) {
-    const auto [rows, cols] = half::plan_main_part({order, order, order, 1, {true, false}, {true, false}}, 132);
+    const auto [rows, cols] = half::plan_main_part({order, order, order, 1, {8, false}, {8, false}}, 132);
     return rows * cols;
   };
   EXPECT_EQ(main_entries(4096), 4096 * 4096);

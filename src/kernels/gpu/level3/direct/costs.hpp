@@ -1,4 +1,4 @@
-// What the direct kernels take, in microseconds: fitted to timings of every plan on 800 random products on an H100.
+// What the direct kernels take, in microseconds: fitted to timings of every plan on 1200 random products on an H100.
 #pragma once
 
 #include <array>
@@ -27,7 +27,7 @@ struct WarpCost {
 };
 
 struct Costs {
-  std::array<TileCost, 4> tiles;  // By Tile.
+  std::array<TileCost, 6> tiles;  // By Tile.
   WarpCost tiny;
 };
 
@@ -37,7 +37,9 @@ template <>
 inline constexpr Costs kCosts<float>{{{{0.275, 0.24, 0.64, 0.39, 2.9},
                                        {0.283, 0.23, 0.53, 0.38, 3.0},
                                        {0.72, 0.85, 1.06, 0.93, 3.8},
-                                       {2.37, 2.0, 4.5, 2.35, 5.7}}},
+                                       {2.37, 2.0, 4.5, 2.35, 5.7},
+                                       {0.84, 1.05, 1.0, 0.75, 3.0},
+                                       {1.25, 2.1, 3.2, 1.15, 4.0}}},
                                      {0.003, 0.003, 0.013, 0.029}};
 template <>
 inline constexpr Costs kCosts<double>{{{{0.169, 0.23, 0.62, 0.26, 2.3},
@@ -66,5 +68,12 @@ inline constexpr double kCrowdingOfUnevenClusters = 1.1;  // One waits until sev
 inline constexpr double kSummingCost = 3.0;
 inline constexpr double kCostASlice = 0.046;
 inline constexpr double kCostAPartialByte = 0.37e-6;
+
+// Of split tiles alone.
+inline constexpr double kShortestSplit = 5;              // A shorter product is not worth planning them for.
+inline constexpr double kCrowdingOfSplitClusters = 1.1;  // In place of kCrowdingOfWideClusters.
+inline constexpr double kSlowingOfRaggedLines = 1.12;    // Their entries are loaded singly.
+inline constexpr double kSlowingOfRaggedStores = 1.5;
+inline constexpr double kCostOfStoringAcross = 1.3;  // C's columns, for a tile.
 
 }  // namespace myblas::gpu::direct

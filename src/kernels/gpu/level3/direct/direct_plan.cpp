@@ -33,16 +33,29 @@ class Planner {
     consider(Tile::kMedium);
     if (!limits_.strmm) consider(Tile::kThin);
     if (!limits_.strmm && resources_.hopper) consider(Tile::kLarge);
+    if (resources_.hopper && !resources_.pedantic && best_.microseconds > kShortestSplit && can_split(problem_)) {
+      consider(Tile::kSplitNarrow);
+      consider(Tile::kSplitWide);
+    }
     return best_;
   }
 
  private:
+  bool is_better_transposed(Tile tile) const {
+    const TileShape shape = shape_of<T>(tile);
+    const bool general = streams(problem_, {});
+    if (!may_rearrange_) return false;
+    const Index m = problem_.c.rows();
+    const Index n = problem_.c.cols();
+    if (!general || tile == Tile::kThin) return shape.rows != shape.cols && m < n;
+    if (tile == Tile::kSplitNarrow && std::min(m, n) <= shape.cols) return m < n;
+    // The stream kernel stores down C's columns.
+    return !problem_.c.view.by_columns();
+  }
+
   void consider(Tile tile) {
     const TileShape shape = shape_of<T>(tile);
-    // The stream kernel stores down C's columns.
-    const bool by_layout = streams(problem_, {}) && tile != Tile::kThin;
-    const bool wide = shape.rows != shape.cols && problem_.c.rows() < problem_.c.cols();
-    const bool transposed = may_rearrange_ && (by_layout ? !problem_.c.view.by_columns() : wide);
+    const bool transposed = is_better_transposed(tile);
     const Index tiles =
         stored_tiles(transposed ? problem_.c.transposed() : problem_.c, shape.rows, shape.cols) * problem_.batch.count;
     consider({tile, 1, 1, transposed}, tiles);
@@ -53,6 +66,7 @@ class Planner {
     if (!may_rearrange_ || problem_.depth() < 2 * kStepDepth<T>) return;
     if (resources_.hopper) {
       consider({tile, 2, 1, transposed}, tiles);
+      if (is_split(tile)) consider({tile, 3, 1, transposed}, tiles);
       if (!kIsComplex<T>) consider({tile, kMostSharingBlocks, 1, transposed}, tiles);
     }
     if (limits_.strmm) return;
@@ -71,8 +85,22 @@ class Planner {
     if (plan.microseconds < best_.microseconds) best_ = plan;
   }
 
+  TileCost cost_of(const DirectPlan& plan) const {
+    TileCost cost = kCosts<T>.tiles[static_cast<int>(plan.tile)];
+    if (!is_split(plan.tile)) return cost;
+    const auto ragged = [](const auto& view) { return std::max(view.row_stride, view.col_stride) % 4 != 0; };
+    if (ragged(problem_.a.view) || ragged(problem_.b.view))
+      cost.step *= kSlowingOfRaggedLines, cost.step_alone *= kSlowingOfRaggedLines;
+    if (problem_.c.view.by_columns() == plan.transposed) {
+      cost.streamed += kCostOfStoringAcross;
+    } else if (ragged(problem_.c.view)) {
+      cost.streamed *= kSlowingOfRaggedStores;
+    }
+    return cost;
+  }
+
   double estimate(const DirectPlan& plan, double tiles) const {
-    const TileCost cost = kCosts<T>.tiles[static_cast<int>(plan.tile)];
+    const TileCost cost = cost_of(plan);
     const TileShape shape = shape_of<T>(plan.tile);
     const Index tile_rows = shape.rows;
     const double parts = limits_.in_place ? 1 : plan.cluster * plan.slices;
@@ -84,7 +112,10 @@ class Planner {
         std::ceil(static_cast<double>(problem_.depth()) / terms_a_step) + (mirrored ? tile_rows / terms_a_step : 0);
     const double mean = problem_.has_triangle() ? std::min(longest, (longest + tile_rows / terms_a_step) / 2) : longest;
 
-    const double share = tiles * parts * (plan.cluster > 2 ? kCrowdingOfWideClusters : 1) / resources_.multiprocessors;
+    const double crowding = plan.cluster <= 2     ? 1
+                            : is_split(plan.tile) ? kCrowdingOfSplitClusters
+                                                  : kCrowdingOfWideClusters;
+    const double share = tiles * parts * crowding / resources_.multiprocessors;
     const double uneven = parts > 1 && share > shape.resident_blocks ? kCrowdingOfUnevenClusters : 1;
     const double blocks = problem_.has_triangle() ? std::max(share * uneven + 0.5, 1.0) : std::ceil(share);
     const double crowded =
@@ -134,7 +165,7 @@ double microseconds_in_tiny_tiles(const Product<T>& problem, const Resources& re
 }
 
 std::string describe(const DirectPlan& plan) {
-  constexpr std::array kTileNames{"small", "thin", "medium", "large"};
+  constexpr std::array kTileNames{"small", "thin", "medium", "large", "narrow split", "wide split"};
   return std::string("direct kernel: ") + kTileNames[static_cast<int>(plan.tile)] + " tiles, terms shared by " +
          std::to_string(plan.cluster) + " x " + std::to_string(plan.slices) + " blocks";
 }

@@ -22,30 +22,32 @@ __device__ __forceinline__ void compute_dealt_tiles(const Product<T>& batch, con
   Product<T> problem = batch.member(deal.first_member + blockIdx.y);
   problem.c.view.data += blockIdx.z * batch.batch.count * batch.batch.c.stride;
   // In place, the blocks of a cluster take the tiles of a strip together, in place of slices of one tile.
-  const bool sliced = deal.tiles_a_cluster == 1;
+  const bool sliced = is_split(kTile) || deal.tiles_a_cluster == 1;
   const int sharing = sliced ? Cluster::size() : 1;
   const int first = Cluster::index() * deal.tiles_a_cluster;
 #pragma unroll 1
   for (int own = sliced ? 0 : Cluster::rank(); own < deal.tiles_a_cluster; own += Cluster::size()) {
     const TileProduct<T, kTile, Offset> tile(problem, deal.grid[first + own]);
-    if (!tile.has_entries()) continue;
     const unsigned slice = blockIdx.z * sharing + (sliced ? Cluster::rank() : 0);
-    tile.compute(ring, slice_of(tile.terms(), slice, gridDim.z * sharing, kStepDepth<T>), sliced);
+    if (tile.has_entries())
+      tile.compute(ring, slice_of(tile.terms(), slice, gridDim.z * sharing, kStepDepth<T>), sliced);
+    if constexpr (is_split(kTile)) return;  // Without a loop, less has to outlive the loan of registers.
   }
 }
 
 // `argument` is the problem in the form that the kernel takes.
-template <class T, class Argument>
+template <Tile kTile, class T, class Argument>
 void launch_tiles(const Queue& queue, void (*kernel)(Argument, TileDeal), const Argument& argument,
                   const Product<T>& problem, const DirectPlan& plan, bool in_place) {
-  const TileShape shape = shape_of<T>(plan.tile);
+  constexpr TileShape kShape = shape_of<T>(kTile);
   // One band as tall as C lists each strip's tiles together.
-  const TileGrid grid = tile_grid(problem, shape.rows, shape.cols, in_place ? INT_MAX : kBand);
+  const TileGrid grid = tile_grid(problem, kShape.rows, kShape.cols, in_place ? INT_MAX : kBand);
   const int tiles_a_cluster = in_place ? grid.band : 1;
   for (Index first = 0; first < problem.batch.count; first += kMostMembers) {
     const dim3 blocks(grid.count() / tiles_a_cluster * plan.cluster,
                       std::min(kMostMembers, problem.batch.count - first), plan.slices);
-    launch(queue, kernel, {blocks, dim3(shape.threads()), shared_bytes<T>(shape), static_cast<unsigned>(plan.cluster)},
+    launch(queue, kernel,
+           {blocks, dim3(kShape.threads()), TileProduct<T, kTile>::shared_bytes(), static_cast<unsigned>(plan.cluster)},
            argument, {grid, tiles_a_cluster, first});
   }
 }

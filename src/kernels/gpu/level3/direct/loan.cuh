@@ -25,7 +25,7 @@ class Loan {
   static constexpr int kThreads = shape_of<float>(kTile).threads();
   static constexpr int kEvenShare = (1 << 16) / (kThreads * shape_of<float>(kTile).resident_blocks) / 8 * 8;
   static constexpr int kBorrowers = kThreads / kLoadingThreads - 1;  // For each lender.
-  static constexpr int kBorrowed = 40;
+  static constexpr int kBorrowed = is_split(kTile) ? 32 : 40;
   static constexpr int kRepaid = 2;  // A barrier.
 };
 

@@ -110,7 +110,7 @@ class PanelLoader {
       for (int byte = 0; byte < sizeof(T); byte += kBytes) {
         if (!kZeros && !(wanted >> pass & 1)) continue;
         ptx::copy_or_zero<kBytes>(first + element_of(pass) * sizeof(T) + byte,
-                                  reinterpret_cast<const char*>(from) + byte, wanted >> pass & 1);
+                                  reinterpret_cast<const char*>(from) + byte, wanted & 1U << pass);
       }
     }
   }

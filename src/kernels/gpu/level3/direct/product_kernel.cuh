@@ -1,8 +1,6 @@
 // The direct kernel for any Product: its structure and strides are run-time values.
 #pragma once
 
-#include <array>
-
 #include "kernels/gpu/level3/direct/launch_tiles.cuh"
 #include "kernels/gpu/level3/direct/stream_kernel.cuh"
 #include "kernels/gpu/level3/slices.cuh"
@@ -19,22 +17,22 @@ __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTil
     problem.a.structure = problem.b.structure = problem.c.structure = {};
     problem.batch.a.pointers = problem.batch.b.pointers = problem.batch.c.pointers = nullptr;
   }
-  if constexpr (kTensorCores || kTile != Tile::kLarge) compute_dealt_tiles<T, kTile, Index>(problem, deal);
+  if constexpr (is_split(kTile)) problem.a.structure = problem.b.structure = {};
+  if constexpr (kTensorCores || kTile < Tile::kLarge) compute_dealt_tiles<T, kTile, Index>(problem, deal);
 }
 
-template <class T, bool kPlain>
-inline constexpr std::array kProductKernels{
-    product_kernel<T, Tile::kSmall, kPlain>, product_kernel<T, Tile::kThin, kPlain>,
-    product_kernel<T, Tile::kMedium, kPlain>, product_kernel<T, Tile::kLarge, kPlain>};
-
-template <class T>
+template <class T, int kKind = 0>
 void launch_product(const Queue& queue, const Product<T>& problem, const DirectPlan& plan, bool in_place) {
-  if (streams(problem, plan)) return launch_stream(queue, problem, plan);
+  constexpr Tile kTile{kKind};
+  if constexpr (kKind + 1 < kTileKinds<T>) {
+    if (plan.tile != kTile) return launch_product<T, kKind + 1>(queue, problem, plan, in_place);
+  }
+  if (streams(problem, plan)) return launch_stream<kTile>(queue, problem, plan);
   const bool plain = problem.a.structure.general() && problem.b.structure.general() && problem.c.structure.general() &&
                      !problem.batch.a.pointers && !problem.batch.b.pointers && !problem.batch.c.pointers;
   // A complex tile has four times the arithmetic to spread its start over, so it does without the second kernel.
-  const auto& kernels = plain ? kProductKernels<T, !kIsComplex<T>> : kProductKernels<T, false>;
-  launch_tiles(queue, kernels[static_cast<int>(plan.tile)], problem, problem, plan, in_place);
+  launch_tiles<kTile>(queue, plain ? product_kernel<T, kTile, !kIsComplex<T>> : product_kernel<T, kTile, false>,
+                      problem, problem, plan, in_place);
 }
 
 template <class T>

@@ -2,7 +2,6 @@
 // one tile's loads overlap the sums and stores of those before it. That is most of the time where terms are few.
 #pragma once
 
-#include <array>
 #include <climits>
 
 #include "kernels/gpu/level3/await_description.cuh"
@@ -62,9 +61,9 @@ __device__ __forceinline__ void for_each_own_tile(const Product<T>& batch, const
 template <class T, Tile kTile>
 __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTile).resident_blocks)
     stream_kernel(const __grid_constant__ Product<T> batch, const __grid_constant__ TileGrid grid) {
-  if constexpr (kTensorCores || kTile != Tile::kLarge) {
+  if constexpr (kTensorCores || kTile < Tile::kLarge) {
     using Tiles = TileProduct<T, kTile>;
-    constexpr bool kLendsRegisters = kTensorCores && kTile >= Tile::kMedium;
+    constexpr bool kLendsRegisters = kTensorCores && kTile >= Tile::kMedium && kTile != Tile::kSplitNarrow;
     auto ring = Tiles::open_ring();
     await_description(batch);
     if (Tiles::thread_sums()) {
@@ -75,25 +74,23 @@ __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTil
       for_each_own_tile<T, kTile>(batch, grid, [&](const Tiles& tile, Range terms) {
         tile.load(ring, terms);
         // Several large tiles ahead, C would leave the cache before it is used.
-        if (kTile != Tile::kLarge || terms.size() >= Tiles::kShape.stages * kStepDepth<T>) tile.prefetch_c();
+        if (kTile < Tile::kLarge || terms.size() >= Tiles::kShape.stages * kStepDepth<T>) tile.prefetch_c();
       });
       ptx::await_all_copies();
     }
   }
 }
 
-template <class T>
+template <Tile kTile, class T>
 void launch_stream(const Queue& queue, const Product<T>& problem, const DirectPlan& plan) {
-  constexpr std::array kKernels{stream_kernel<T, Tile::kSmall>, stream_kernel<T, Tile::kThin>,
-                                stream_kernel<T, Tile::kMedium>, stream_kernel<T, Tile::kLarge>};
-  const TileShape shape = shape_of<T>(plan.tile);
-  const TileGrid grid = tile_grid(problem, shape.rows, shape.cols, kBand);
+  constexpr TileShape kShape = shape_of<T>(kTile);
+  const TileGrid grid = tile_grid(problem, kShape.rows, kShape.cols, kBand);
   const Index members = INT_MAX / grid.count();
   for (Index group = 0; group * members < problem.batch.count; group++) {
     const Product<T> part = problem.members(tile_span(group, members, problem.batch.count));
     const Index blocks = std::min<Index>(grid.count() * part.batch.count, plan.most_blocks);
-    launch(queue, kKernels[static_cast<int>(plan.tile)],
-           {dim3(blocks, plan.slices), dim3(shape.threads()), shared_bytes<T>(shape)}, part, grid);
+    launch(queue, stream_kernel<T, kTile>,
+           {dim3(blocks, plan.slices), dim3(kShape.threads()), TileProduct<T, kTile>::shared_bytes()}, part, grid);
   }
 }
 

@@ -50,8 +50,12 @@ void strmm(const Queue& queue, StrmmVariant variant, const TriangularProduct<flo
   mirrored.form = variant.shared().form();
 
   const Entry entry = kTable[variant.index()];
-  launch_tiles(queue, plan.tile == Tile::kSmall ? entry.small_tiles : entry.medium_tiles, mirrored,
-               mirrored.as_product(), plan, problem.reads_output());
+  const Product<float> product = mirrored.as_product();
+  if (plan.tile == Tile::kSmall) {
+    launch_tiles<Tile::kSmall>(queue, entry.small_tiles, mirrored, product, plan, problem.reads_output());
+  } else {
+    launch_tiles<Tile::kMedium>(queue, entry.medium_tiles, mirrored, product, plan, problem.reads_output());
+  }
 }
 
 }  // namespace myblas::gpu::direct

@@ -5,6 +5,7 @@
 #include "kernels/gpu/level3/cluster.cuh"
 #include "kernels/gpu/level3/direct/loan.cuh"
 #include "kernels/gpu/level3/direct/panel_loader.cuh"
+#include "kernels/gpu/level3/direct/split_steps.cuh"
 #include "kernels/gpu/level3/direct/warp_sums.cuh"
 #include "kernels/gpu/level3/stage_ring.cuh"
 #include "kernels/gpu/level3/store_row.cuh"
@@ -28,15 +29,28 @@ template <class T, Tile kTile, class Offset = Index>
 class TileProduct {
  public:
   static constexpr TileShape kShape = shape_of<T>(kTile);
+  static constexpr bool kSplits = is_split(kTile);
   using Ring = StageRing<kShape.stages>;
+  using Total = std::conditional_t<kSplits, T, Sum<T>>;
+
+  // The stages, and later the finished sums.
+  static constexpr std::size_t shared_bytes() {
+    if constexpr (kSplits) return sizeof(SplitStages<kTile>);
+    return std::max(sizeof(T) * kShape.stages * panel_size<T>(kRows + kCols),
+                    sizeof(Doubled<T>) * sums_pitch(kRows) * sums_pitch(kCols));
+  }
 
   // Or else it loads.
-  static __device__ bool thread_sums() { return threadIdx.x < kSummingThreads; }
+  static __device__ bool thread_sums() { return (kSplits ? uniform(threadIdx.x) : threadIdx.x) < kSummingThreads; }
 
   // Once a kernel.
   static __device__ Ring open_ring() {
     __shared__ StageBarriers<kShape.stages> barriers;
-    barriers.initialize(kLoadingThreads, kSummingThreads);
+    if constexpr (kSplits) {
+      barriers.initialize(SplitStages<kTile>::kArrivals, SplitSteps<kTile>::kWarps);
+    } else {
+      barriers.initialize(kLoadingThreads, kSummingThreads);
+    }
     __syncthreads();
     return Ring(barriers);
   }
@@ -71,7 +85,7 @@ class TileProduct {
         ptx::sync_at<kStagesRead>(kThreads);
         if constexpr (kLendsRegisters) Loan<kTile>::recover();
       }
-      if (!__syncthreads_or(any_nan) || around_diagonal) break;
+      if (!__syncthreads_or(any_nan) || around_diagonal || kSplits) break;
     }
     if (around_diagonal) add_entry_by_entry(diagonal_terms().clipped_to(terms));
     if (around_diagonal || Cluster::size() > 1) Cluster::sync();
@@ -82,19 +96,12 @@ class TileProduct {
   // Where A and B are general and no other block has a part in the tile, the two kinds of warps may instead go their
   // own ways, with these.
   __device__ __forceinline__ void load(Ring& ring, Range terms, bool around_diagonal = false) const {
-    for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range stored, int steps) {
-      PanelLoader<T, kRows, kLoadingThreads, Offset> a_loader(a, rows_, stored);
-      PanelLoader<T, kCols, kLoadingThreads, Offset> b_loader(b, cols_, stored);
-      await_earlier_kernels();
-#pragma unroll 1
-      for (int step = 0; step < steps; step++, ring.advance()) {
-        const bool last = step + 1 == steps;
-        ring.await_emptied();
-        const bool a_mended = a_loader.load_and_mend(step, last, a_panel(ring.stage()));
-        const bool b_mended = b_loader.load_and_mend(step, last, b_panel(ring.stage()));
-        ring.mark_filled_by_copies(a_mended || b_mended);
-      }
-    });
+    if constexpr (kSplits) {
+      SplitStages<kTile>::of_block().fill(ring, problem_.a.view.block(rows_, terms),
+                                          problem_.b.view.transposed().block(cols_, terms));
+    } else {
+      load_panels(ring, terms, around_diagonal);
+    }
   }
 
   __device__ __forceinline__ void prefetch_c() const {
@@ -125,11 +132,11 @@ class TileProduct {
   static constexpr int kWarpsDown = kShape.warps_down;
   static constexpr int kWarpRows = kRows / kWarpsDown;
   static constexpr int kWarpCols = kCols / kShape.warps_across;
-  static constexpr bool kLendsRegisters = kTile == Tile::kLarge;
-  using Sums = WarpSums<T, kWarpRows, kWarpCols>;
+  static constexpr bool kLendsRegisters = kTile == Tile::kLarge || kTile == Tile::kSplitWide;
+  using Sums = WarpSums<T, kWarpRows, kWarpCols, Total>;
 
-  struct alignas(sizeof(Sum<T>)) AlignedSum {
-    Sum<T> value;
+  struct alignas(sizeof(Total)) AlignedSum {
+    Total value;
   };
 
   template <class V>
@@ -143,10 +150,11 @@ class TileProduct {
   __device__ bool down() const { return problem_.c.view.by_columns(); }
   __device__ int row_pitch() const { return down() ? 1 : sums_pitch(kCols); }
   __device__ int col_pitch() const { return down() ? sums_pitch(kRows) : 1; }
-  __device__ Sum<T>* sum_at(int i, int j) const { return shared<Sum<T>>() + i * row_pitch() + j * col_pitch(); }
+  __device__ Total* sum_at(int i, int j) const { return shared<Total>() + i * row_pitch() + j * col_pitch(); }
 
   // Of A, or else of the transpose of B: at most one of them has any.
   __device__ Structure structure() const {
+    if constexpr (kSplits) return {};
     return problem_.a.structure.general() ? problem_.b.structure.transposed() : problem_.a.structure;
   }
 
@@ -177,6 +185,22 @@ class TileProduct {
     }
   }
 
+  __device__ __forceinline__ void load_panels(Ring& ring, Range terms, bool around_diagonal) const {
+    for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range stored, int steps) {
+      PanelLoader<T, kRows, kLoadingThreads, Offset> a_loader(a, rows_, stored);
+      PanelLoader<T, kCols, kLoadingThreads, Offset> b_loader(b, cols_, stored);
+      await_earlier_kernels();
+#pragma unroll 1
+      for (int step = 0; step < steps; step++, ring.advance()) {
+        const bool last = step + 1 == steps;
+        ring.await_emptied();
+        const bool a_mended = a_loader.load_and_mend(step, last, a_panel(ring.stage()));
+        const bool b_mended = b_loader.load_and_mend(step, last, b_panel(ring.stage()));
+        ring.mark_filled_by_copies(a_mended || b_mended);
+      }
+    });
+  }
+
   // Of this warp's part of the tile.
   static __device__ int first_row() { return threadIdx.x / kWarpSize % kWarpsDown * kWarpRows; }
   static __device__ int first_col() { return threadIdx.x / kWarpSize / kWarpsDown * kWarpCols; }
@@ -186,12 +210,16 @@ class TileProduct {
     for_each_part(terms, around_diagonal, [&](const auto& a, const auto& b, Range /*stored*/, int steps) {
       // Values that outlive a loan of registers get spilled, so the loop has copies of its own.
       ring.refresh();
-      const int a_start = uniform(row_start<T>(first_row()));
-      const int b_start = uniform(row_start<T>(first_col()));
-      sums.add_steps(ring, steps, [&](int stage) {
-        return PanelPair<T>{{a_panel(stage) + a_start, a.view.conjugated},
-                            {b_panel(stage) + b_start, b.view.conjugated}};
-      });
+      if constexpr (kSplits) {
+        SplitSteps<kTile>(a.view.block(rows_, terms), cols_.size()).add(ring, uniform(steps), sums.registers());
+      } else {
+        const int a_start = uniform(row_start<T>(first_row()));
+        const int b_start = uniform(row_start<T>(first_col()));
+        sums.add_steps(ring, steps, [&](int stage) {
+          return PanelPair<T>{{a_panel(stage) + a_start, a.view.conjugated},
+                              {b_panel(stage) + b_start, b.view.conjugated}};
+        });
+      }
     });
   }
 
@@ -211,7 +239,7 @@ class TileProduct {
       const Index j = cols_.begin + entry / kRows;
       if (i >= rows_.end || j >= cols_.end) continue;
       const Range own = terms.clipped_to(problem_.terms({i, i + 1}, {j, j + 1}));
-      *sum_at(entry % kRows, entry / kRows) += sum_terms<Sum<T>>(problem_, i, j, own);
+      *sum_at(entry % kRows, entry / kRows) += sum_terms<Total>(problem_, i, j, own);
     }
   }
 
@@ -239,7 +267,7 @@ class TileProduct {
       return store_row<kAtOnce>(
           output, step, [&](int j, bool held) { return sum_in(sums, j, held); }, is_wanted);
     const auto sum_of_slices = [&](int j, bool held) {
-      Sum<T> total = sum_in(Cluster::of_peer(sums, 0), j, held);
+      Total total = sum_in(Cluster::of_peer(sums, 0), j, held);
 #pragma unroll
       for (int rank = 1; rank < kMostSharingBlocks; rank++) {
         total += sum_in(Cluster::of_peer(sums, min(rank, blocks - 1)), j, held && rank < blocks);

@@ -7,7 +7,12 @@
 
 namespace myblas::gpu::direct {
 
-enum class Tile { kSmall, kThin, kMedium, kLarge };
+enum class Tile { kSmall, kThin, kMedium, kLarge, kSplitNarrow, kSplitWide };
+
+// Split tiles run on Hopper's TF32 tensor cores. They take real single precision only.
+MYBLAS_HD constexpr bool is_split(Tile tile) { return tile >= Tile::kSplitNarrow; }
+template <class T>
+inline constexpr int kTileKinds = std::is_same_v<T, float> ? 6 : 4;
 
 inline constexpr int kLoadingThreads = 128;
 inline constexpr int kMostSharingBlocks = 4;  // Of one tile's terms, through shared memory.
@@ -38,8 +43,12 @@ MYBLAS_HD constexpr TileShape shape_of(Tile tile) {
       return {64, 16, 4, 1, 5, 4 - kParts};
     case Tile::kMedium:  // Several resident blocks hide each other's first loads and last stores.
       return {64, 64 / kParts, 2, 2, 4, 2};
-    default:  // The least traffic from the L2 cache. Its shared memory fits Hopper alone.
+    case Tile::kLarge:  // The least traffic from the L2 cache. Its shared memory fits Hopper alone.
       return {128, 128 / kParts, 2 * kParts, 4 / kParts, 4, 1};
+    case Tile::kSplitNarrow:  // For thin products, and to spread small ones.
+      return {128, 64, 8, 1, 4, 1};
+    default:  // A fourth stage would leave too little L1 cache for the loads in flight.
+      return {128, 128, 8, 1, 3, 1};
   }
 }
 
@@ -66,12 +75,5 @@ MYBLAS_HD constexpr int row_start(int row) {
 
 // The finished sums pass through the same memory, in lines that lie as those of C do.
 MYBLAS_HD constexpr int sums_pitch(int line) { return line + 2; }
-
-template <class T>
-constexpr std::size_t shared_bytes(TileShape shape) {
-  const std::size_t operands = sizeof(T) * shape.stages * panel_size<T>(shape.rows + shape.cols);
-  const std::size_t sums = sizeof(double) * (kIsComplex<T> ? 2 : 1) * sums_pitch(shape.rows) * sums_pitch(shape.cols);
-  return std::max(operands, sums);
-}
 
 }  // namespace myblas::gpu::direct

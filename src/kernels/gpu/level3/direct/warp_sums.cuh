@@ -7,7 +7,7 @@
 namespace myblas::gpu::direct {
 
 // A thread holds rows lane / 4 + 8 i and columns 2 (lane % 4) + {0, 1} + 8 j, as the tensor cores lay them out.
-template <class T, int kRows, int kCols>
+template <class T, int kRows, int kCols, class Total = Sum<T>>
 class WarpSums {
  public:
   // Adds the next steps of the ring. panels(stage) gives the pair of A's and B's.
@@ -27,16 +27,19 @@ class WarpSums {
     }
   }
 
+  // Those of the first 16 rows.
+  __device__ auto& registers() { return sums_[0]; }
+
   __device__ bool any_nan() const {
     bool found = false;
     for_each([&](int i, int j) { found |= get(i, j) != get(i, j); });
     return found;
   }
 
-  __device__ void store(Sum<T>* corner, int row_pitch, int col_pitch) const {
+  __device__ void store(Total* corner, int row_pitch, int col_pitch) const {
     // Hidden, or every address would be worked out before the sums, and spilled.
     asm volatile("" : "+r"(row_pitch), "+r"(col_pitch));
-    Sum<T>* first = corner + lane_group() * row_pitch + 2 * lane_in_group() * col_pitch;
+    Total* first = corner + lane_group() * row_pitch + 2 * lane_in_group() * col_pitch;
     for_each([&](int i, int j) { first[8 * i * row_pitch + col(j) * col_pitch] = get(i, j); });
   }
 
@@ -65,7 +68,7 @@ class WarpSums {
   static __device__ auto& part(Sums& sums, int real_row, int j) {
     return sums[real_row / 2][j / 2][real_row % 2 * 2 + j % 2];
   }
-  __device__ Sum<T> get(int i, int j) const {
+  __device__ Total get(int i, int j) const {
     if constexpr (kIsComplex<T>) {
       return {part(sums_, 2 * i, j), part(sums_, 2 * i + 1, j)};
     } else {
@@ -136,7 +139,7 @@ class WarpSums {
     }
   }
 
-  Real<Sum<T>> sums_[Operands::kDown][kCols / 8][4] = {};
+  Real<Total> sums_[Operands::kDown][kCols / 8][4] = {};
 };
 
 }  // namespace myblas::gpu::direct

@@ -92,7 +92,7 @@ __device__ __forceinline__ void sum_steps(MultiplyMemory& shared, Ring& ring, in
   for (int e = 0; e < kSumsAThread; e++) sums[e] = leading[e] = cross[e] = 0;
 #pragma unroll 1
   for (int step = 0; step < steps; step++, ring.advance()) {
-    const std::uint32_t a = uniform(ptx::shared_address(shared.stages[ring.stage()].a) / kChunkBytes % (1 << 14));
+    const std::uint32_t a = uniform(ptx::descriptor_start(shared.stages[ring.stage()].a));
     const std::uint32_t b = a + (kStepBytes + chunk_offset(first_col, 0)) / kChunkBytes;
     const auto multiply = [&](Sums& into, int b_plane, int a_plane, int chunk, bool accumulate) {
       ptx::group_multiply<ptx::F16>(into, descriptor(b, b_plane * kPlaneBytes + chunk_offset(0, chunk)),

@@ -1,4 +1,4 @@
-// The engine's third kernel: it computes the entries that the guard refused, in double precision, from the originals.
+// The engine's third kernel: it computes the entries that the guard refused, from the originals.
 #pragma once
 
 #include <cub/block/block_reduce.cuh>
@@ -192,17 +192,16 @@ void launch_repair(const Queue& queue, const Panel<T>& panel) {
   constexpr direct::TileShape kShape = direct::shape_of<T>(kTile);
   const int blocks = std::min(queue.device.multiprocessors() * kShape.resident_blocks,
                               panel.schedule.tiles * PatchRepair<T, kTile>::kDown * PatchRepair<T, kTile>::kAcross);
-  launch(queue, repair_kernel<T, kTile>, {dim3(blocks), dim3(kShape.threads()), direct::shared_bytes<T>(kShape)},
-         panel);
+  launch(queue, repair_kernel<T, kTile>,
+         {dim3(blocks), dim3(kShape.threads()), direct::TileProduct<T, kTile>::shared_bytes()}, panel);
 }
 
-// Large patches are a tenth faster where every tile is refused, provided that they fill the GPU evenly.
+// Split patches are twice as fast where every tile is refused, provided that there are enough to fill the GPU.
 template <class T>
 void repair(const Queue& queue, const Panel<T>& panel) {
   if constexpr (!kIsComplex<T>) {
-    const int tiles = panel.schedule.tiles;
-    if (!panel.problem.has_triangle() && 10 * round_up(tiles, queue.device.multiprocessors()) <= 11 * tiles) {
-      return launch_repair<T, direct::Tile::kLarge>(queue, panel);
+    if (can_split(panel.problem) && 3 * panel.schedule.tiles >= 2 * queue.device.multiprocessors()) {
+      return launch_repair<T, direct::Tile::kSplitWide>(queue, panel);
     }
   }
   launch_repair<T, direct::Tile::kMedium>(queue, panel);

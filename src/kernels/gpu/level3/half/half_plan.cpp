@@ -21,8 +21,9 @@ Index tiles_of(const HalfShape& shape, Index rows, Index cols) {
 
 double copying_time(const HalfShape& shape, HalfShape::Operand operand, Index rows) {
   constexpr double kLaunchCost = 4;
-  constexpr double kCostAnEntry = 3e-6;
-  return operand.aligned && !operand.listed ? 0 : kLaunchCost + kCostAnEntry * rows * shape.depth * shape.members;
+  constexpr double kCostAnEntry = 1.7e-6;
+  return operand.run == kFullRun && !operand.listed ? 0
+                                                    : kLaunchCost + kCostAnEntry * rows * shape.depth * shape.members;
 }
 
 double multiplying_time(const HalfShape& shape, const PairPlan& plan, Index pairs) {
@@ -58,7 +59,7 @@ PairPlan plan_pairs(const HalfShape& shape, int multiprocessors) {
 
 MainPart plan_main_part(const HalfShape& shape, int multiprocessors) {
   const auto time_of = [&](Index rows, Index cols) {
-    return plan_pairs({rows, cols, shape.depth, shape.members, {true, false}, {true, false}}, multiprocessors)
+    return plan_pairs({rows, cols, shape.depth, shape.members, {kFullRun, false}, {kFullRun, false}}, multiprocessors)
         .microseconds;
   };
   MainPart best{shape.rows, shape.cols};
@@ -82,8 +83,8 @@ WarpPlan plan_warps(const HalfShape& shape, int multiprocessors) {
   constexpr double kLaunchCost = 4;
   constexpr double kTileCost = 0.12;
   // A step's share of a multiprocessor's time, and the time that it takes alone, for each operand.
-  const auto crowded = [](HalfShape::Operand operand) { return operand.aligned ? 0.043 : 0.1; };
-  const auto alone = [](HalfShape::Operand operand) { return operand.aligned ? 0.3 : 0.5; };
+  const auto crowded = [](HalfShape::Operand operand) { return operand.run == 1 ? 0.1 : 0.038 + 0.04 / operand.run; };
+  const auto alone = [](HalfShape::Operand operand) { return operand.run == 1 ? 0.5 : 0.3; };
   const Index resident = Index{kResidentWarps} * multiprocessors;
   const Index tiles = tiles_of(shape, kWarpSide, kWarpSide);
   const Index steps = ceil_div<Index>(shape.depth, kWarpSide);

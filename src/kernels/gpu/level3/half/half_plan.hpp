@@ -2,6 +2,8 @@
 // bits.
 #pragma once
 
+#include <bit>
+
 #include "core/level3_problems.hpp"
 
 namespace myblas::gpu::half {
@@ -18,15 +20,18 @@ inline constexpr int kWarpSide = 32;
 inline constexpr int kWarpsABlock = 4;
 inline constexpr int kResidentWarps = 20;
 
+inline constexpr int kFullRun = 8;
+
 struct HalfShape {
   struct Operand {
-    bool aligned;  // Its lines are contiguous, and multiples of 16 bytes apart.
-    bool listed;   // In an array of pointers.
+    int run;      // Its lines are contiguous and multiples of so many entries apart: 8, 4 or 2. Otherwise 1.
+    bool listed;  // In an array of pointers.
 
     template <class In>
     static Operand of(const MatrixView<const In>& view, BatchStep step) {
       const Index line_stride = view.row_stride == 1 ? view.col_stride : view.col_stride == 1 ? view.row_stride : 1;
-      return {line_stride % 8 == 0 && step.stride % 8 == 0, step.pointers != nullptr};
+      return {1 << std::countr_zero(static_cast<unsigned>(line_stride | step.stride | kFullRun)),
+              step.pointers != nullptr};
     }
   };
 

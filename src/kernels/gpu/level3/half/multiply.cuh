@@ -127,11 +127,8 @@ __device__ __forceinline__ void produce(const Work<In, Out>& work, BlockMemory<k
 template <bool kAlongRows>
 __device__ __forceinline__ std::uint64_t descriptor(std::uint32_t box, int term) {
   constexpr std::uint32_t kLine = kBoxSide * 2 / 16;
-  constexpr std::uint32_t kNextBox = sizeof(Box) / 16;
-  constexpr std::uint64_t kNextEightLines = 8 * kLine;
-  constexpr std::uint64_t kSwizzle = 1;
-  return kSwizzle << 62 | kNextEightLines << 32 |
-         (box + (kAlongRows ? term * kLine + (kNextBox << 16) : term / 8 + (1 << 16)));
+  return kAlongRows ? ptx::swizzled_descriptor(box + term * kLine, sizeof(Box) / 16)
+                    : ptx::swizzled_descriptor(box + term / 8);
 }
 
 // One step's products stay in flight while the next step's are issued.
@@ -142,7 +139,7 @@ __device__ __forceinline__ void sum_steps(BlockMemory<kRows>& shared, Ring<kRows
   std::uint64_t* in_use = nullptr;
 #pragma unroll 1
   for (int step = 0; step < steps; step++, ring.advance()) {
-    const std::uint32_t a = uniform(ptx::shared_address(shared.stages[ring.stage()].a) / 16 % (1 << 14));
+    const std::uint32_t a = uniform(ptx::descriptor_start(shared.stages[ring.stage()].a));
     const std::uint32_t b = a + (sizeof(shared.stages[0].a) + group * sizeof(Box)) / 16;
     ring.await_filled();
     ptx::begin_group_products();

@@ -25,14 +25,22 @@ class WarpPanel {
         entry_stride_(along_terms_ ? operand.col_stride : operand.row_stride),
         line_stride_(along_terms_ ? operand.row_stride : operand.col_stride),
         rows_(operand.rows),
-        aligned_(entry_stride_ == 1 && line_stride_ % kChunk == 0 &&
-                 reinterpret_cast<std::uintptr_t>(next_) % 16 == 0) {}
+        misaligned_bits_(entry_stride_ == 1 ? line_stride_ | reinterpret_cast<std::uintptr_t>(next_) / sizeof(In) : 1) {
+  }
 
   // Terms past the last become zero. Rows past the last hold anything: they only reach sums that are not stored.
   __device__ __forceinline__ void load(int terms) {
     const int length = along_terms_ ? terms : rows_;
     const int count = along_terms_ ? rows_ : terms;
-    aligned_ ? copy_chunks(length, count) : copy_entries(length, count);
+    if (misaligned_bits_ % 8 == 0) {
+      copy_chunks<8>(length, count);
+    } else if (misaligned_bits_ % 4 == 0) {
+      copy_chunks<4>(length, count);
+    } else if (misaligned_bits_ % 2 == 0) {
+      copy_chunks<2>(length, count);
+    } else {
+      copy_entries(length, count);
+    }
     next_ += kWarpSide * (along_terms_ ? entry_stride_ : line_stride_);
   }
 
@@ -45,11 +53,11 @@ class WarpPanel {
   }
 
  private:
-  static constexpr int kChunk = 8;
   static constexpr int kHalfSide = kWarpSide / 2;
 
   static __device__ int lane() { return threadIdx.x % kWarpSize; }
 
+  template <int kChunk>
   __device__ __forceinline__ void copy_chunks(int length, int count) const {
     constexpr int kChunksALine = kWarpSide / kChunk;
     constexpr int kLinesAPass = kWarpSize / kChunksALine;
@@ -59,7 +67,8 @@ class WarpPanel {
 #pragma unroll
     for (int pass = 0; pass < kWarpSide / kLinesAPass; pass++, from += kLinesAPass * line_stride_) {
       const int line = pass * kLinesAPass + lane() / kChunksALine;
-      ptx::copy_first<16>(ptx::shared_address(&lines_[line][first]), from, line < count ? bytes : 0);
+      ptx::copy_first<kChunk * sizeof(std::uint16_t)>(ptx::shared_address(&lines_[line][first]), from,
+                                                      line < count ? bytes : 0);
     }
   }
 
@@ -87,7 +96,7 @@ class WarpPanel {
   const Index entry_stride_;
   const Index line_stride_;
   const int rows_;
-  const bool aligned_;
+  const unsigned misaligned_bits_;  // Lines start at multiples of the lowest of these, in entries.
 };
 
 union alignas(16) WarpMemory {
