@@ -152,6 +152,14 @@ TEST_P(NotFinite, ReachesOnlyItsOwnSumsInLevel3) { expect_reach(kProducts + std:
 
 TEST_P(NotFinite, ReachesOnlyItsOwnSumsInEachLayout) { expect_reach(split_tiles()); }
 
+TEST_P(NotFinite, ReachesOnlyItsOwnSumsBesideASmallSymmetricMatrix) {
+  for (const char* shape : {" side=l dim=9x50000", " side=r dim=50000x9"}) {
+    const std::string sweep = "?symm ?hemm uplo=l,u" + std::string(shape);
+    expect_pass(sweep + " beta=0.5");
+    expect_reach(sweep, true, kInf);
+  }
+}
+
 TEST_P(NotFinite, NeverMeetsTheZerosOfATriangle) {
   expect_reach("[sd]trmm htrmmEx side=l,r uplo=l,u inplace=n,y" + each_path());
   expect_reach("[cz]trmm btrmmEx side=l,r trans=n,c diag=u" + each_path());

@@ -2,6 +2,7 @@
 
 #include "kernels/as_matrix_vector.hpp"
 #include "kernels/gpu/level3/direct/direct.hpp"
+#include "kernels/gpu/level3/write_out.hpp"
 #include "kernels/level2.hpp"
 #include "kernels/level3.hpp"
 
@@ -12,6 +13,36 @@ template <class T>
 void multiply_in_tiny_tiles(const Queue& queue, const Product<T>& problem) {
   if (log::enabled()) log::path("kernel for tiny matrices");
   direct::multiply_tiny(queue, problem);
+}
+
+// General operands have the faster kernels, which may repay writing out a symmetric one. False, with nothing done,
+// where they do not.
+template <class T>
+bool try_written_out(const Queue& queue, const Product<T>& problem, double other_microseconds) {
+  constexpr double kLeastCost = 10;  // What the host takes for two launches and the workspace.
+  constexpr double kLaunchCost = 4;
+  constexpr double kCostAByte = 1.2e-6;
+  if (queue.pedantic || streams(problem, {}) || problem.has_triangle() || problem.alpha.known_to_be(T(0))) return false;
+  Product<T> general = problem;
+  Matrix<const T>& operand = problem.a.structure.general() ? general.b : general.a;
+  const Matrix<const T> mirrored = operand;
+  const std::size_t bytes = sizeof(T) * operand.rows() * operand.cols();
+  const double copying = kLaunchCost + bytes * kCostAByte;
+  if (std::max(kLeastCost, copying) >= other_microseconds || problem.batch.count > 1) return false;
+
+  Matrix<T> copy{matrix_view<T>(Layout::kColumnMajor, nullptr, operand.rows(), operand.cols(), operand.rows())};
+  operand = copy.as_const();
+  const Resources resources = resources_of(queue);
+  const double multiplying =
+      std::min(microseconds_in_tiny_tiles(general, resources), plan_direct(general, resources).microseconds);
+  if (copying + multiplying >= other_microseconds) return false;
+  const Workspace workspace(queue, bytes);
+  if (!workspace.data()) return false;
+  if (log::enabled()) log::path("through a general copy");
+  operand.view.data = copy.view.data = static_cast<T*>(workspace.data());
+  write_out(queue, mirrored, copy);
+  run(workspace.rest(), general);
+  return true;
 }
 
 }  // namespace
@@ -27,6 +58,7 @@ void run(const Queue& queue, const Product<T>& problem) {
   }
   const DirectPlan plan = plan_direct(problem, resources);
   if (try_engine(queue, problem, std::min(tiny, plan.microseconds))) return;
+  if (try_written_out(queue, problem, plan.microseconds)) return;
   if (tiny < plan.microseconds) return multiply_in_tiny_tiles(queue, problem);
   if (log::enabled()) log::path(describe(plan));
   direct::multiply(queue, problem, plan);

@@ -13,8 +13,6 @@ struct SplitStages {
   static constexpr int kTerms = kStepDepth<float>;
   static constexpr int kPlaneWords = kShape.cols * kTerms;
   static constexpr int kLoadingWarps = kLoadingThreads / kWarpSize;
-  // At a stage's barrier: each thread's copies of A, and each warp's stores of B.
-  static constexpr int kArrivals = kLoadingThreads + kLoadingWarps;
   using Ring = StageRing<kShape.stages>;
   template <bool kOfRows>
   using ALoader = QuadLoader<kShape.rows, kOfRows>;
@@ -70,11 +68,9 @@ struct SplitStages {
       a_loader.template copy<kInQuads>(terms, stages[ring.stage()].a);
       ring.mark_filled_by_copies(false);
       const unsigned census = store_b<kBOfRows>(ring.stage(), quads);
-      __syncwarp();
-      if (threadIdx.x % kWarpSize == 0) {
+      if (threadIdx.x % kWarpSize == 0)
         (&census_of_b[ring.stage()].x)[threadIdx.x / kWarpSize % kLoadingWarps] = census;
-        ring.mark_filled();
-      }
+      ring.mark_filled();
     }
   }
 

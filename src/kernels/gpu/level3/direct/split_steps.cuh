@@ -14,7 +14,6 @@ class SplitSteps {
  public:
   using Stages = SplitStages<kTile>;
   static constexpr int kCols = Stages::kShape.cols;
-  static constexpr int kWarps = Stages::kShape.warps_down;
   using Sums = float[kCols / 8][4];
 
   // Of the tile's A, and its count of columns.
@@ -47,8 +46,7 @@ class SplitSteps {
 #pragma unroll
         for (int e = 0; e < kCols / 2; e++) sums[e / 4][e % 4] += products[e];
       }
-      __syncwarp();
-      if (threadIdx.x % kWarpSize == 0) current.mark_emptied();
+      current.mark_emptied();
     }
   }
 

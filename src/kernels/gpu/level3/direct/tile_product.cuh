@@ -46,11 +46,8 @@ class TileProduct {
   // Once a kernel.
   static __device__ Ring open_ring() {
     __shared__ StageBarriers<kShape.stages> barriers;
-    if constexpr (kSplits) {
-      barriers.initialize(SplitStages<kTile>::kArrivals, SplitSteps<kTile>::kWarps);
-    } else {
-      barriers.initialize(kLoadingThreads, kSummingThreads);
-    }
+    // In a split tile, a loading thread arrives once for its copies of A and once for its stores of B.
+    barriers.initialize((kSplits ? 2 : 1) * kLoadingThreads, kSummingThreads);
     __syncthreads();
     return Ring(barriers);
   }

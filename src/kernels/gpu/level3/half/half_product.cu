@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/error.hpp"
-#include "kernels/gpu/level3/half/convert.cuh"
+#include "kernels/gpu/level3/half/align.cuh"
 #include "kernels/gpu/level3/half/multiply.cuh"
 #include "kernels/gpu/level3/half/warp_kernel.cuh"
 #include "kernels/half_panels.hpp"
@@ -13,15 +13,15 @@
 namespace myblas::gpu {
 namespace {
 
-template <class Panels, class Multiply>
-void run_panels(const Queue& queue, const Panels& panels, Multiply multiply) {
+template <class Panels, class Copy, class Multiply>
+void run_panels(const Queue& queue, const Panels& panels, Copy copy, Multiply multiply) {
   const Workspace workspace(queue, panels.bytes());
   if (!workspace.data() && panels.bytes() > 0) {
     throw Failure(Status::kAllocFailed,
                   "copies of the 16-bit operands need " + std::to_string(panels.bytes()) + " bytes of workspace");
   }
   panels.run(
-      workspace.data(), [&](auto... arguments) { half::convert(queue, arguments...); },
+      workspace.data(), [&](auto... arguments) { copy(queue, arguments...); },
       [&](const auto& part) { multiply(workspace.rest(), part); });
 }
 
@@ -57,11 +57,13 @@ void run(const Queue& queue, const HalfProduct<In, Out>& problem) {
     const HalfPanels<In, Out, In, Out> panels(problem, workspace_limit(queue),
                                               !half::can_map(problem.a, problem.batch.a),
                                               !half::can_map(problem.b, problem.batch.b));
-    run_panels(queue, panels, half::multiply_mapped<In, Out>);
+    run_panels(queue, panels, half::align<In>, half::multiply_mapped<In, Out>);
   } else {
     if (log::enabled()) log::path("through copies in float");
-    run_panels(queue, HalfPanels<float, float, In, Out>(problem, workspace_limit(queue) / 2),
-               [](const Queue& rest, const Product<float>& part) { run(rest, part); });
+    run_panels(
+        queue, HalfPanels<float, float, In, Out>(problem, workspace_limit(queue) / 2),
+        [](auto... arguments) { convert(arguments...); },
+        [](const Queue& rest, const Product<float>& part) { run(rest, part); });
   }
 }
 

@@ -2,14 +2,11 @@
 #pragma once
 
 #include <algorithm>
-#include <climits>
-#include <type_traits>
 
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/plan.hpp"
-#include "kernels/gpu/pack.cuh"
 
-namespace myblas::gpu::half {
+namespace myblas::gpu {
 
 inline constexpr int kConvertThreads = 128;
 inline constexpr int kLinesAThread = 16;
@@ -35,50 +32,15 @@ __global__ void __launch_bounds__(kConvertThreads)
   }
   From values[kLinesAThread];
 #pragma unroll
-  for (int j = 0; j < kLinesAThread; j++) values[j] = zeros ? From(0) : source.view.at(0, j);
+  for (int j = 0; j < kLinesAThread; j++) values[j] = zeros ? From(0) : source.view(0, j);
 #pragma unroll
   for (int j = 0; j < kLinesAThread; j++) target[j * to.view.col_stride] = To(values[j]);
 }
 
-// Between contiguous columns of one type. A thread fills a pack of the copy, whose columns are padded to whole packs.
-template <class T>
-__global__ void __launch_bounds__(kConvertThreads)
-    align_kernel(Matrix<const T> from, BatchStep from_step, T* to, unsigned packs) {
-  constexpr int kSize = kPackSize<T>;
-  const unsigned index = blockIdx.x * kConvertThreads + threadIdx.x;
-  const unsigned packs_a_column = ceil_div<Index>(from.rows(), kSize);
-  const unsigned column = index / packs_a_column;
-  const unsigned cols = from.cols();
-  const Index first = Index{index % packs_a_column} * kSize;
-  const Index left = from.rows() - first;
-  await_earlier_kernels();
-  if (index >= packs) return;
-  const T* source = &from_step.member(from, column / cols).view.at(0, column % cols) + first;
-  const unsigned shift = misalignment(source);
-  Pack<T> pack{};
-  if (shift == 0 ? left >= kSize : first > 0 && left >= 2 * kSize) {
-    StraddlingPack<T> straddling;
-    straddling.load(source, shift);
-    pack = straddling.shifted(shift);
-  } else {
-#pragma unroll
-    for (int e = 0; e < kSize; e++) pack.elements[e] = e < left ? source[e] : T{};
-  }
-  store_aligned(pack, to + Index{index} * kSize);
-}
-
-// Where the types are the same, `to` is one of HalfPanels' copies.
 template <class From, class To>
 void convert(const Queue& queue, Matrix<const From> from, BatchStep from_step, Matrix<To> to, BatchStep to_step,
              Index count) {
   if (!to.view.by_columns()) from = from.transposed(), to = to.transposed();
-  if constexpr (std::is_same_v<From, To>) {
-    const Index packs = to_step.stride / kPackSize<To> * count;
-    if (from.structure.general() && from.view.row_stride == 1 && packs <= INT_MAX) {
-      return launch(queue, align_kernel<To>, {dim3(ceil_div<Index>(packs, kConvertThreads)), dim3(kConvertThreads)},
-                    from, from_step, to.view.data, packs);
-    }
-  }
   const Index blocks = ceil_div<Index>(to.rows(), kConvertThreads) * ceil_div<Index>(to.cols(), kLinesAThread);
   for (Index first = 0; first < count; first += kMostMembers) {
     launch(queue, convert_kernel<From, To>,
@@ -87,4 +49,4 @@ void convert(const Queue& queue, Matrix<const From> from, BatchStep from_step, M
   }
 }
 
-}  // namespace myblas::gpu::half
+}  // namespace myblas::gpu

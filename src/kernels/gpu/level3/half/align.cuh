@@ -1,0 +1,50 @@
+// Copies 16-bit operands to where tensor maps can describe them.
+#pragma once
+
+#include <climits>
+
+#include "kernels/gpu/level3/convert.cuh"
+#include "kernels/gpu/pack.cuh"
+
+namespace myblas::gpu::half {
+
+// Of contiguous columns. A thread fills a pack of the copy, whose columns are padded to whole packs.
+template <class T>
+__global__ void __launch_bounds__(kConvertThreads)
+    align_kernel(Matrix<const T> from, BatchStep from_step, T* to, unsigned packs) {
+  constexpr int kSize = kPackSize<T>;
+  const unsigned index = blockIdx.x * kConvertThreads + threadIdx.x;
+  const unsigned packs_a_column = ceil_div<Index>(from.rows(), kSize);
+  const unsigned column = index / packs_a_column;
+  const unsigned cols = from.cols();
+  const Index first = Index{index % packs_a_column} * kSize;
+  const Index left = from.rows() - first;
+  await_earlier_kernels();
+  if (index >= packs) return;
+  const T* source = &from_step.member(from, column / cols).view.at(0, column % cols) + first;
+  const unsigned shift = misalignment(source);
+  Pack<T> pack{};
+  if (shift == 0 ? left >= kSize : first > 0 && left >= 2 * kSize) {
+    StraddlingPack<T> straddling;
+    straddling.load(source, shift);
+    pack = straddling.shifted(shift);
+  } else {
+#pragma unroll
+    for (int e = 0; e < kSize; e++) pack.elements[e] = e < left ? source[e] : T{};
+  }
+  store_aligned(pack, to + Index{index} * kSize);
+}
+
+// `to` is one of HalfPanels' copies.
+template <class T>
+void align(const Queue& queue, const Matrix<const T>& from, BatchStep from_step, const Matrix<T>& to, BatchStep to_step,
+           Index count) {
+  const Matrix<const T> lines = to.view.by_columns() ? from : from.transposed();
+  const Index packs = to_step.stride / kPackSize<T> * count;
+  if (!from.structure.general() || lines.view.row_stride != 1 || packs > INT_MAX)
+    return convert(queue, from, from_step, to, to_step, count);
+  launch(queue, align_kernel<T>, {dim3(ceil_div<Index>(packs, kConvertThreads)), dim3(kConvertThreads)}, lines,
+         from_step, to.view.data, packs);
+}
+
+}  // namespace myblas::gpu::half
