@@ -19,6 +19,7 @@ struct VectorArgument {
   VectorView<T> view(Index size, bool conjugated = false) const {
     return {vector_view(data, size, increment).data, size, increment, conjugated};
   }
+  VectorView<T> first(Index count, Index size) const { return {view(size).data, count, increment}; }
 };
 
 template <class T>

@@ -125,9 +125,16 @@ HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>
   const auto wanted = reducer.smallest ? hn::MinOfLanes(tag, lanes.least) : most;
   const auto rank = reducer.rank_of_bits(std::bit_cast<hwy::MakeSigned<Real<T>>>(hn::GetLane(wanted)));
   if (rank <= total.rank) return total;
-  for (Index i = run.begin;; i += kWidth<T>) {
+  const auto is_wanted = [&](Vector<T> elements)
+                             HWY_ATTR { return hn::Eq(Lanes<Reducer>::magnitudes(elements), wanted); };
+  Index i = run.begin;
+  const auto matches = [&](int k) HWY_ATTR { return is_wanted(load(x + i + k * kWidth<T>)); };
+  while (i + kUnroll * kWidth<T> < run.end &&
+         hn::AllFalse(tag, hn::Or(hn::Or(matches(0), matches(1)), hn::Or(matches(2), matches(3)))))
+    i += kUnroll * kWidth<T>;
+  for (;; i += kWidth<T>) {
     const Vector<T> elements = i + kWidth<T> <= run.end ? load(x + i) : load_first(x + i, run.end - i);
-    const auto lane = hn::FindFirstTrue(tag, hn::Eq(Lanes<Reducer>::magnitudes(elements), wanted));
+    const auto lane = hn::FindFirstTrue(tag, is_wanted(elements));
     if (lane >= 0 || i + kWidth<T> >= run.end) return {rank, i + std::max<Index>(lane, 0) / kParts<T>};
   }
 }
