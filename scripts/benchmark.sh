@@ -19,8 +19,8 @@ sweep sgemm sgemm --dim 16,33,64,100,$small,$large --transa n,t --transb n,t
 sweep strmm strmm --dim $small,$large
 sweep strmm-variants strmm --dim 130,700,1025,1700,2100,4097 --side l,r --uplo l,u --trans n,t --diag n,u
 sweep strmm-in-place strmm --dim 128,512,1024,2048,4096 --side l,r --inplace y
-sweep hostile-data sgemm strmm --dim 1024,1500,2048,4096,8192 --data graded,softmax,cholesky
-sweep errors sgemm --dim 4096 --data normal,positive,softmax,decay,graded,binades,identity --peer-error --time 0
+sweep hostile-data sgemm strmm --dim 1024,1200,1500,2048,4096,8192 --data graded,softmax,cholesky
+sweep errors sgemm --dim 1024,4096 --data normal,positive,softmax,decay,graded,binades,identity --peer-error --time 0
 sweep sdot sdot --dim 2^10,50000,2^20,2^22,2^24,2^28 --pointers host,device
 sweep saxpy saxpy --dim 2^10,50000,2^20,2^22,2^24,2^26,2^28 --offset 0,1
 sweep level1 hdotEx snrm2 sasum isamax sscal scopy sswap --dim 2^16,2^20,2^26 --pointers device
@@ -29,13 +29,14 @@ sweep level2-all level2 --dim 256,1000,3000 --trans n,t --time 0.003
 sweep single cgemm ctrmm ssymm ssyrk ssyr2k cherk --dim 1024,4096
 sweep strsm strsm --dim 256,700,1024,2048,4096,8192
 sweep double dgemm zgemm dsyrk dsymm dtrmm dtrsm --dim 256,1024,2048,4096
-sweep half hgemmEx bgemmEx --dim 256,1024,2048,4096,4100,8192,4096x16x4096
+sweep half hgemmEx bgemmEx --dim 256,1024,2048,3072,4096,4100,5000,8192,4096x16x4096
 for order in 4 8 16 32 64 128; do
   sweep batch-$order sgemmStridedBatched --dim $order --batch $(((1 << 26) / order / order))
 done
 sweep batch-2048 sgemmStridedBatched --dim 2048 --batch 8
-sweep shapes sgemm --dim 8192x8192x256,8192x128x8192,65536x1024x1024,8192x16x8192,64x64x2^20,4096x4096x32,16384
+sweep shapes sgemm --dim 8192x8192x256,8192x128x8192,65536x1024x1024,8192x64x8192,8192x16x8192,64x64x2^20,4096x4096x32,16384
 sweep strmm-shapes strmm --dim 8192x16,128x65536,16384
+sweep strmm-8192 strmm --dim 8192 --side l,r --uplo l,u --trans n,t
 sweep sustained sgemm strmm --dim 8192 --time 2
-sweep survey survey --seed 2027 --cases 1000 --time 0.002 --rows 0
+sweep survey survey --seed 101 --cases 1000 --time 0.002 --rows 0
 exit $status
