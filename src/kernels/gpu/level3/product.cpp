@@ -21,7 +21,8 @@ template <class T>
 bool try_written_out(const Queue& queue, const Product<T>& problem, double other_microseconds) {
   constexpr double kLeastCost = 10;  // What the host takes for two launches and the workspace.
   constexpr double kLaunchCost = 4;
-  constexpr double kCostAByte = 1.2e-6;
+  constexpr double kCostAByte = 0.9e-6;
+  constexpr double kTimeOfGeneral = 0.93;  // Against that of two triangles in the same tiles.
   if (queue.pedantic || streams(problem, {}) || problem.has_triangle() || problem.alpha.known_to_be(T(0))) return false;
   Product<T> general = problem;
   Matrix<const T>& operand = problem.a.structure.general() ? general.b : general.a;
@@ -35,7 +36,7 @@ bool try_written_out(const Queue& queue, const Product<T>& problem, double other
   const Resources resources = resources_of(queue);
   const double multiplying =
       std::min(microseconds_in_tiny_tiles(general, resources), plan_direct(general, resources).microseconds);
-  if (copying + multiplying >= other_microseconds) return false;
+  if (copying + kTimeOfGeneral * multiplying >= other_microseconds) return false;
   const Workspace workspace(queue, bytes);
   if (!workspace.data()) return false;
   if (log::enabled()) log::path("through a general copy");
