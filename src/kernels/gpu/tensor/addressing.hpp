@@ -40,12 +40,21 @@ struct Addressing {
     int stride;
   } loops[LoopNest::kMostLoops] = {};
 
-  Addressing(T* origin, LoopNest nest, int operand) : data(origin + nest.start[operand]) {
-    for (Loop& loop : nest.loops) loop.strides = {loop.strides[operand], 0, 0};
-    nest = nest.merged();
-    depth = nest.depth;
-    for (int d = 0; d < depth; ++d)
-      loops[d] = {Divisor(nest.loops[d].extent), static_cast<int>(nest.loops[d].strides[0])};
+  // LoopNest::merged() for one operand, without the copies: they would be a tenth of a small call.
+  Addressing(T* origin, const LoopNest& nest, int operand) : data(origin + nest.start[operand]) {
+    Index extent = 1;
+    Index stride = 0;
+    for (int d = 0; d < nest.depth; ++d) {
+      const Loop& loop = nest.loops[d];
+      if (loop.extent == 1) continue;
+      if (extent > 1 && stride * extent != loop.strides[operand]) {
+        loops[depth++] = {Divisor(extent), static_cast<int>(stride)};
+        extent = 1;
+      }
+      if (extent == 1) stride = loop.strides[operand];
+      extent *= loop.extent;
+    }
+    loops[depth++] = {Divisor(extent), static_cast<int>(stride)};
   }
 
   // The offset at this position in the loops from `first` outwards.
