@@ -1,5 +1,5 @@
-// Vectors of the four BLAS types, compiled once for each target. A complex number takes two lanes, its real part first.
-// Counts are in elements of T.
+// Vectors of the number types, compiled once for each target. A complex number takes two lanes, its real part first,
+// and a 16-bit number is held as a float. Counts are in elements of T.
 #if defined(MYBLAS_KERNELS_CPU_VECTORS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef MYBLAS_KERNELS_CPU_VECTORS_INL
 #undef MYBLAS_KERNELS_CPU_VECTORS_INL
@@ -7,19 +7,14 @@
 #define MYBLAS_KERNELS_CPU_VECTORS_INL
 #endif
 
-#include "kernels/cpu/targets.hpp"
-// Highway must see the choice of targets first.
-#include <hwy/highway.h>
-
 #include "core/scalar.hpp"
+#include "kernels/cpu/halves-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace myblas::cpu::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
 template <class T>
-using Tag = hn::ScalableTag<Real<T>>;
+using Tag = hn::ScalableTag<Real<Computed<T>>>;
 template <class T>
 using Vector = hn::Vec<Tag<T>>;
 
@@ -27,7 +22,7 @@ using Vector = hn::Vec<Tag<T>>;
 template <class T>
 inline constexpr int kParts = kIsComplex<T> ? 2 : 1;
 template <class T>
-inline constexpr int kWidth = HWY_MAX_BYTES / sizeof(T);
+inline constexpr int kWidth = HWY_MAX_BYTES / sizeof(Computed<T>);
 
 inline constexpr int kVectorRegisters = HWY_ARCH_X86 && HWY_TARGET != HWY_AVX3 ? 16 : 32;
 // Whether loads and stores under a mask leave the other lanes' memory alone.
@@ -35,13 +30,36 @@ inline constexpr bool kHasMaskedMemory = HWY_TARGET == HWY_AVX3 || HWY_TARGET ==
 // AMD's cores run AVX2's masked stores in microcode, and the older ones its masked loads too.
 inline constexpr bool kHasCheapMasks = HWY_TARGET == HWY_AVX3;
 
+// A lane as memory holds it.
 template <class T>
-HWY_INLINE const Real<T>* lanes_of(const T* p) {
-  return reinterpret_cast<const Real<T>*>(p);
+using StoredLane = std::conditional_t<kIsHalf<T>, std::uint16_t, Real<T>>;
+template <class T>
+using StoredTag = hn::Rebind<StoredLane<T>, Tag<T>>;
+
+template <class T>
+HWY_INLINE const StoredLane<T>* lanes_of(const T* p) {
+  return reinterpret_cast<const StoredLane<T>*>(p);
 }
 template <class T>
-HWY_INLINE Real<T>* lanes_of(T* p) {
-  return reinterpret_cast<Real<T>*>(p);
+HWY_INLINE StoredLane<T>* lanes_of(T* p) {
+  return reinterpret_cast<StoredLane<T>*>(p);
+}
+
+template <class T>
+HWY_INLINE Vector<T> from_stored(hn::Vec<StoredTag<T>> lanes) {
+  if constexpr (kIsHalf<T>) {
+    return widened<T>(lanes);
+  } else {
+    return lanes;
+  }
+}
+template <class T>
+HWY_INLINE hn::Vec<StoredTag<T>> to_stored(Vector<T> v) {
+  if constexpr (kIsHalf<T>) {
+    return narrowed<T>(v);
+  } else {
+    return v;
+  }
 }
 
 template <class T>
@@ -49,18 +67,18 @@ HWY_INLINE Vector<T> zeros() {
   return hn::Zero(Tag<T>());
 }
 
-template <class T>
-HWY_INLINE Vector<T> broadcast(T x) {
+template <class T, class D = Tag<T>>
+HWY_INLINE hn::Vec<D> broadcast(T x, D d = {}) {
   if constexpr (kIsComplex<T>) {
-    return hn::OddEven(hn::Set(Tag<T>(), x.im), hn::Set(Tag<T>(), x.re));
+    return hn::OddEven(hn::Set(d, x.im), hn::Set(d, x.re));
   } else {
-    return hn::Set(Tag<T>(), x);
+    return hn::Set(d, static_cast<Computed<T>>(x));
   }
 }
 
 template <class T>
 HWY_INLINE Vector<T> load(const T* p) {
-  return hn::LoadU(Tag<T>(), lanes_of(p));
+  return from_stored<T>(hn::LoadU(StoredTag<T>(), lanes_of(p)));
 }
 
 // For a vector that several instructions use: GCC would load it again for each.
@@ -81,13 +99,13 @@ HWY_INLINE Vector<T> load_elements(const T* p) {
 
 template <class T>
 HWY_INLINE void store(Vector<T> v, T* p) {
-  hn::StoreU(v, Tag<T>(), lanes_of(p));
+  hn::StoreU(to_stored<T>(v), StoredTag<T>(), lanes_of(p));
 }
 
 // The lanes of the first `count` elements, for count in [0, kWidth<T>].
-template <class T>
-HWY_INLINE auto first_elements(Index count) {
-  return hn::FirstN(Tag<T>(), static_cast<size_t>(count) * kParts<T>);
+template <class T, class D = Tag<T>>
+HWY_INLINE auto first_elements(Index count, D d = {}) {
+  return hn::FirstN(d, static_cast<size_t>(count) * kParts<T>);
 }
 
 // By halving the vector, in the pieces that store_first_lanes writes: a load waits long for several earlier stores.
@@ -108,10 +126,11 @@ HWY_INLINE hn::Vec<D> load_first_lanes(D d, const hn::TFromD<D>* p, Index lanes)
 // raises the invalid flag: where the other factor may be infinite, fill the spare lanes with load_first_or.
 template <class T>
 HWY_INLINE Vector<T> load_first(const T* p, Index count) {
+  const StoredTag<T> stored;
   if constexpr (kHasCheapMasks) {
-    return hn::MaskedLoad(first_elements<T>(count), Tag<T>(), lanes_of(p));
+    return from_stored<T>(hn::MaskedLoad(first_elements<T>(count, stored), stored, lanes_of(p)));
   } else {
-    return load_first_lanes(Tag<T>(), lanes_of(p), count * kParts<T>);
+    return from_stored<T>(load_first_lanes(stored, lanes_of(p), count * kParts<T>));
   }
 }
 
@@ -123,7 +142,7 @@ HWY_INLINE Vector<T> load_first_or(Vector<T> spare, const T* p, Index count) {
 // How many elements lie between p and the next multiple of the vector's size.
 template <class T>
 HWY_INLINE Index elements_before_boundary(const T* p) {
-  return -reinterpret_cast<std::uintptr_t>(p) % HWY_MAX_BYTES / sizeof(T);
+  return -reinterpret_cast<std::uintptr_t>(p) % (kWidth<T> * sizeof(T)) / sizeof(T);
 }
 
 // By halving the vector.
@@ -147,10 +166,11 @@ HWY_INLINE void store_first_lanes(D d, hn::Vec<D> v, hn::TFromD<D>* p, Index lan
 // Writes the first `count` elements, in [0, kWidth<T>], and nothing else.
 template <class T>
 HWY_INLINE void store_first(Vector<T> v, T* p, Index count) {
+  const StoredTag<T> stored;
   if constexpr (kHasCheapMasks) {
-    hn::BlendedStore(v, first_elements<T>(count), Tag<T>(), lanes_of(p));
+    hn::BlendedStore(to_stored<T>(v), first_elements<T>(count, stored), stored, lanes_of(p));
   } else {
-    store_first_lanes(Tag<T>(), v, lanes_of(p), count * kParts<T>);
+    store_first_lanes(stored, to_stored<T>(v), lanes_of(p), count * kParts<T>);
   }
 }
 
@@ -177,14 +197,14 @@ HWY_INLINE Vector<T> times_i(Vector<T> v) {
 }
 
 // sum + i Im(x) y. The sign goes with x, which seldom changes within a loop.
-template <class T>
-HWY_INLINE Vector<T> add_imaginary_terms(Vector<T> x, Vector<T> y, Vector<T> sum) {
-  return hn::MulAdd(hn::Xor(hn::DupOdd(x), broadcast(T(-Real<T>(0), 0))), swap_parts(y), sum);
+template <class T, class V>
+HWY_INLINE V add_imaginary_terms(V x, V y, V sum) {
+  return hn::MulAdd(hn::Xor(hn::DupOdd(x), broadcast(T(-Real<T>(0), 0), hn::DFromV<V>())), swap_parts(y), sum);
 }
 
 // x * y + sum for each element. Where the target has fused multiply-add, it rounds as core's multiply_add does.
-template <class T>
-HWY_INLINE Vector<T> multiply_add_elements(Vector<T> x, Vector<T> y, Vector<T> sum) {
+template <class T, class V>
+HWY_INLINE V multiply_add_elements(V x, V y, V sum) {
   if constexpr (kIsComplex<T>) {
     return add_imaginary_terms<T>(x, y, hn::MulAdd(hn::DupEven(x), y, sum));
   } else {
@@ -192,8 +212,8 @@ HWY_INLINE Vector<T> multiply_add_elements(Vector<T> x, Vector<T> y, Vector<T> s
   }
 }
 
-template <class T>
-HWY_INLINE Vector<T> multiply_elements(Vector<T> x, Vector<T> y) {
+template <class T, class V>
+HWY_INLINE V multiply_elements(V x, V y) {
   if constexpr (kIsComplex<T>) {
     return add_imaginary_terms<T>(x, y, hn::Mul(hn::DupEven(x), y));
   } else {

@@ -1,4 +1,7 @@
 // Where operands may lie, and how large they may be.
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include "unit/frame/cases.hpp"
 
 namespace myblas::test {
@@ -39,6 +42,35 @@ using GuardPages = CasesOnCpu;
 
 TEST_F(GuardPages, AreNeverTouched) {
   expect_pass("all fence=before,after dim=3,37 uplo=l,u trans=n,t transa=n,t transb=n,t side=l,r beta=2 batch=2");
+}
+
+// Whole vectors may be read across a small gap between columns, but a large one could be another's to unmap.
+TEST_F(GuardPages, MayLieBetweenColumns) {
+  constexpr int kCols = 9;
+  const Index page = sysconf(_SC_PAGESIZE) / Index{sizeof(float)};
+  const std::size_t bytes = 2 * page * kCols * sizeof(float);
+  void* const memory = mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  ASSERT_NE(memory, MAP_FAILED);
+  for (int j = 0; j < kCols; ++j) {
+    float* const column = static_cast<float*>(memory) + 2 * page * j;
+    ASSERT_EQ(mprotect(column, page * sizeof(float), PROT_READ | PROT_WRITE), 0);
+    std::fill_n(column, page, 1);
+  }
+  const float one = 1;
+  const float zero = 0;
+  const std::vector<float> x(40, 1);
+  for_each_target([&] {
+    for (const int rows : {1, 3, 13, 37}) {
+      for (const myblasOperation_t trans : {MYBLAS_OP_N, MYBLAS_OP_T}) {
+        const bool plain = trans == MYBLAS_OP_N;
+        std::vector<float> y(plain ? rows : kCols);
+        myblasSgemv(handle, trans, rows, kCols, &one, static_cast<float*>(memory) + page - rows, 2 * page, x.data(), 1,
+                    &zero, y.data(), 1);
+        EXPECT_EQ(y, std::vector<float>(y.size(), plain ? kCols : rows));
+      }
+    }
+  });
+  munmap(memory, bytes);
 }
 
 // These need tens of gigabytes.

@@ -6,7 +6,7 @@
 
 #include "core/structure.hpp"
 #include "kernels/cpu/targets.hpp"
-#include "unit/frame/buffer.hpp"
+#include "unit/frame/backend.hpp"
 
 namespace myblas::test {
 
@@ -118,18 +118,16 @@ class Operand {
 // Calls body.operator()<T>(draw) `cases` times for each instruction set and precision, until one fails.
 template <class Body>
 void for_each_case(unsigned cases, const Body& body) {
-  for (const cpu::Target target : cpu::supported_targets()) {
-    cpu::force_target(target);
+  for_each_target([&] {
     for_each_precision([&]<class T>() {
       for (unsigned number = 0; number < cases && !testing::Test::HasFailure(); ++number) {
-        const unsigned seed = (number * 4 + static_cast<unsigned>(target)) * 128 + kPrecisionLetter<T>;
-        SCOPED_TRACE(testing::Message() << name_of(target) << ", seed " << seed);
+        const unsigned seed = (number * 4 + static_cast<unsigned>(cpu::current_target())) * 128 + kPrecisionLetter<T>;
+        SCOPED_TRACE(testing::Message() << "seed " << seed);
         Draw draw(seed);
         body.template operator()<T>(draw);
       }
     });
-  }
-  cpu::force_target(cpu::Target::kUnknown);
+  });
 }
 
 }  // namespace myblas::test

@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "kernels/cpu/targets.hpp"
+
 namespace myblas::test {
 namespace {
 
@@ -17,6 +19,15 @@ bool named_as_gpu_case() {
 }
 
 }  // namespace
+
+void for_each_target(const std::function<void()>& body) {
+  for (const cpu::Target target : cpu::supported_targets()) {
+    SCOPED_TRACE(cpu::name_of(target));
+    cpu::force_target(target);
+    body();
+  }
+  cpu::force_target(cpu::Target::kUnknown);
+}
 
 void BackendTest::SetUp() {
   ASSERT_EQ(named_as_gpu_case(), on_gpu()) << "CTest finds the GPU's cases by the names */gpu and Gpu*";

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 #include <myblas/myblas.h>
 
+#include <functional>
 #include <string>
 
 #include "runtime/call.hpp"
@@ -17,6 +18,9 @@ inline void PrintTo(Memory memory, std::ostream* out) { *out << (memory == Memor
 
 namespace myblas::test {
 
+// Calls body() on each instruction set that this CPU runs.
+void for_each_target(const std::function<void()>& body);
+
 // Without a GPU, a case on GPU memory is skipped; with MYBLAS_REQUIRE_GPU=1 it fails.
 class BackendTest : public testing::Test {
  protected:
@@ -28,6 +32,9 @@ class BackendTest : public testing::Test {
 
   // For the operations below the exported symbols: trmm(call(), ...). Host data stays on the CPU.
   Call call() const { return {&state}; }
+
+  // On the CPU, once for each instruction set.
+  void with_each_kernel(const std::function<void()>& body) const { on_gpu() ? body() : for_each_target(body); }
 
   // buffer<T>({1, kNaN, {2, 3}})
   template <class T>

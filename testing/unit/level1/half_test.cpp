@@ -1,5 +1,10 @@
 #include "core/half.hpp"
 
+#include <algorithm>
+#include <numeric>
+
+#include "level1/level1.hpp"
+#include "unit/frame/backend.hpp"
 #include "unit/frame/values.hpp"
 
 namespace myblas::test {
@@ -35,6 +40,29 @@ TEST(HalfTypes, HaveTheStandardEncodings) {
   EXPECT_EQ(float(Half(65519)), 65504);
   EXPECT_EQ(float(Half(65520)), kInf);
   EXPECT_EQ(value_of<BFloat16>(0x3F81), 1 + 0x1p-7);
+}
+
+using HalfVectors = OnCpu;
+
+// The factors make ties, subnormal results and overflows.
+TEST_F(HalfVectors, ConvertEveryValueAsSingleNumbersDo) {
+  std::vector<std::uint16_t> patterns(1 << 16);
+  std::iota(patterns.begin(), patterns.end(), 0);
+  const auto check = [&]<class T>(T, float alpha) {
+    std::vector<std::uint16_t> x = patterns;
+    scal_ex(call(), std::ssize(x), &alpha, DataType::kFloat, x.data(), kDataType<T>, 1, DataType::kFloat);
+    for (const std::uint16_t bits : patterns) {
+      const T expected(alpha * value_of<T>(bits));
+      const bool both_nan = std::isnan(float(expected)) && std::isnan(value_of<T>(x[bits]));
+      ASSERT_TRUE(both_nan || x[bits] == expected.bits) << alpha << " times the pattern " << bits;
+    }
+  };
+  for_each_target([&] {
+    for (const float alpha : {-1.0F, 1.5F, 0.3F, 0x1p-7F, 1.001F}) {
+      check(Half{}, alpha);
+      check(BFloat16{}, alpha);
+    }
+  });
 }
 
 }  // namespace

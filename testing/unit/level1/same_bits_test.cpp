@@ -4,7 +4,6 @@
 #include <functional>
 #include <random>
 
-#include "kernels/cpu/targets.hpp"
 #include "level1/level1.hpp"
 #include "runtime/threads.hpp"
 #include "unit/frame/backend.hpp"
@@ -37,10 +36,7 @@ struct Lie {
 
 class SameBits : public OnEachBackend {
  protected:
-  ~SameBits() override {
-    force_threads(0);
-    cpu::force_target(cpu::Target::kUnknown);
-  }
+  ~SameBits() override { force_threads(0); }
 
   // Every routine in turn. It returns their results, and the vectors at the end.
   template <class T>
@@ -66,11 +62,10 @@ class SameBits : public OnEachBackend {
         check(x, y);
       }
     };
-    for (const cpu::Target target : on_gpu() ? std::vector{cpu::Target::kUnknown} : cpu::supported_targets()) {
-      cpu::force_target(target);
+    with_each_kernel([&] {
       std::apply([&](auto... types) { (for_type(types), ...); },
                  std::tuple<float, double, ComplexFloat, ComplexDouble, Half, BFloat16>{});
-    }
+    });
   }
 
   Index below(unsigned limit) { return static_cast<Index>(random_() % limit); }

@@ -1,7 +1,6 @@
 // Seeded properties over every level-2 routine, layout and instruction set.
 #include <algorithm>
 
-#include "kernels/cpu/targets.hpp"
 #include "runtime/threads.hpp"
 #include "unit/level2/random_call.hpp"
 
@@ -22,10 +21,7 @@ bool same_values(const std::vector<T>& x, const std::vector<T>& y) {
 
 class Level2Property : public OnEachBackend {
  protected:
-  ~Level2Property() override {
-    force_threads(0);
-    cpu::force_target(cpu::Target::kUnknown);
-  }
+  ~Level2Property() override { force_threads(0); }
 
   // check(call) for `count` calls in each precision, on each instruction set.
   template <class Check>
@@ -34,11 +30,8 @@ class Level2Property : public OnEachBackend {
     for_each_precision([&]<class T>() {
       for (const unsigned end = seed + count; seed < end; ++seed) {
         const RandomCall<T> drawn(seed, longest, unit);
-        for (const cpu::Target target : on_gpu() ? std::vector{cpu::Target::kUnknown} : cpu::supported_targets()) {
-          SCOPED_TRACE(testing::Message() << "seed " << seed << " on " << cpu::name_of(target));
-          cpu::force_target(target);
-          check(drawn);
-        }
+        SCOPED_TRACE(testing::Message() << "seed " << seed);
+        with_each_kernel([&] { check(drawn); });
       }
     });
   }

@@ -71,7 +71,9 @@ TEST_P(Tensors, AddAndMaximumMatchPlainLoops) {
       check_combination<T>(shape, a, random_.placed(shape, true), c, trial % 2 == 0, in_place);
     }
   };
-  std::apply([&](auto... types) { (check(types), ...); }, std::tuple<float, Half, BFloat16, std::int32_t>{});
+  with_each_kernel([&] {
+    std::apply([&](auto... types) { (check(types), ...); }, std::tuple<float, Half, BFloat16, std::int32_t>{});
+  });
 }
 
 TEST_P(Tensors, APerChannelOperandChangesInsideAVector) {
@@ -83,24 +85,26 @@ TEST_P(Tensors, APerChannelOperandChangesInsideAVector) {
 }
 
 TEST_P(Tensors, CopiesOfAnyElementSizeMatchPlainLoops) {
-  for (int trial = 0; trial < 300; ++trial) {
-    SCOPED_TRACE(testing::Message() << "trial " << trial);
-    const Index bytes = std::array{1, 2, 3, 4, 8, 12, 16, 48}[trial % 8];
-    const Index skew = trial % 7 == 0 ? random_.below(4) : 0;
-    const Extents shape = random_.shape(40000 / (bytes + 1));
-    const PlacedTensor a = random_.placed(shape, true);
-    const PlacedTensor c = random_.placed(shape, false);
-    const auto source = random_values<char>(skew + a.span * bytes);
-    auto expected = random_values<char>(c.span * bytes);
-    const Buffer<char> destination(memory(), expected);
-    tensor_copy(call(), bytes, Buffer<char>(memory(), source).data() + skew + a.origin * bytes, &a.layout,
-                destination.data() + c.origin * bytes, &c.layout);
-    const std::array places{a.places(shape), c.places(shape)};
-    for (std::size_t i = 0; i < places[0].size(); ++i) {
-      std::memcpy(&expected[places[1][i] * bytes], &source[skew + places[0][i] * bytes], bytes);
+  with_each_kernel([&] {
+    for (int trial = 0; trial < 300; ++trial) {
+      SCOPED_TRACE(testing::Message() << "trial " << trial);
+      const Index bytes = std::array{1, 2, 3, 4, 8, 12, 16, 48}[trial % 8];
+      const Index skew = trial % 7 == 0 ? random_.below(4) : 0;
+      const Extents shape = random_.shape(40000 / (bytes + 1));
+      const PlacedTensor a = random_.placed(shape, true);
+      const PlacedTensor c = random_.placed(shape, false);
+      const auto source = random_values<char>(skew + a.span * bytes);
+      auto expected = random_values<char>(c.span * bytes);
+      const Buffer<char> destination(memory(), expected);
+      tensor_copy(call(), bytes, Buffer<char>(memory(), source).data() + skew + a.origin * bytes, &a.layout,
+                  destination.data() + c.origin * bytes, &c.layout);
+      const std::array places{a.places(shape), c.places(shape)};
+      for (std::size_t i = 0; i < places[0].size(); ++i) {
+        std::memcpy(&expected[places[1][i] * bytes], &source[skew + places[0][i] * bytes], bytes);
+      }
+      EXPECT_TRUE(destination.read() == expected);
     }
-    EXPECT_TRUE(destination.read() == expected);
-  }
+  });
 }
 
 TEST_P(Tensors, ContiguousPutsTheLastIndexFastest) {

@@ -12,7 +12,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace myblas::cpu::HWY_NAMESPACE {
 
-// Products of floats, made and summed in double precision: dsdot, sdsdot and the single-precision norms.
+// Products of floats, made and summed in double precision: dsdot, sdsdot, and norms whose squares may pass a float's
+// range.
 template <class Reducer>
 struct Lanes {
   Vector<double> lower;
@@ -33,7 +34,7 @@ struct Lanes {
 };
 
 template <class T>
-struct Lanes<Dot<T>> {
+requires(!kIsHalf<T>) struct Lanes<Dot<T>> {
   Vector<T> straight;
   Vector<T> crossed;  // Real parts times imaginary parts.
 
@@ -56,6 +57,14 @@ struct Lanes<Dot<T>> {
       return sum_of_elements<T>(straight);
     }
   }
+};
+
+// Terms of 16-bit numbers that are summed in single precision.
+template <class Reducer>
+requires(kIsHalf<typename Reducer::Element>&& std::is_same_v<typename Reducer::Partial, float>) struct Lanes<Reducer>
+    : Lanes<Dot<float>> {
+  static HWY_INLINE Lanes none() { return {Lanes<Dot<float>>::none()}; }
+  HWY_INLINE float sum(const Reducer& /*reducer*/) const { return Lanes<Dot<float>>::sum({}); }
 };
 
 template <class T>

@@ -4,6 +4,7 @@
 #define HWY_TARGET_INCLUDE "kernels/cpu/level1/map.cpp"
 #include <hwy/foreach_target.h>
 
+#include "kernels/cpu/gather.hpp"
 #include "kernels/cpu/level1/prefetch.hpp"
 #include "kernels/cpu/level1/tuning.hpp"
 #include "kernels/cpu/vectors-inl.hpp"
@@ -17,11 +18,11 @@ namespace {
 // The functions of core/map_functions.hpp again, on whole vectors and with the same roundings.
 template <class S, class V>
 HWY_INLINE V each_times(S factor, V x) {
-  return multiply_elements<S>(broadcast(factor), x);
+  return multiply_elements<S>(broadcast(factor, hn::DFromV<V>()), x);
 }
 template <class S, class V>
 HWY_INLINE V each_times_plus(S factor, V x, V sum) {
-  return multiply_add_elements<S>(broadcast(factor), x, sum);
+  return multiply_add_elements<S>(broadcast(factor, hn::DFromV<V>()), x, sum);
 }
 
 template <class T, class V>
@@ -109,19 +110,48 @@ HWY_INLINE void map_contiguous(Function function, Index n, typename Function::X*
   map_part_of_vector(function, x, y, n);
 }
 
+// Both parts of a complex number go in one short vector.
 template <class Function, class T>
-HWY_NOINLINE void map_singly(const Function& function, Index n, typename Function::X* x, Index incx, T* y, Index incy) {
-  VectorMap<Function> problem{function, {x, n, incx}, {y, n, incy}};
+HWY_INLINE void map_element(const Function& function, typename Function::X* x, T* y) {
+  if constexpr (kIsComplex<T>) {
+    const hn::CappedTag<Real<T>, 2> one;
+    auto x_parts = function.reads_x() ? hn::LoadU(one, lanes_of(x)) : hn::Zero(one);
+    auto y_parts = function.reads_y() ? hn::LoadU(one, lanes_of(y)) : hn::Zero(one);
+    apply(function, x_parts, y_parts);
+    hn::StoreU(y_parts, one, lanes_of(y));
+    if constexpr (Function::kWritesX) hn::StoreU(x_parts, one, lanes_of(x));
+  } else {
+    VectorMap<Function>{function, {x}, {y}}.apply_at(0);
+  }
+}
+
+template <class Function, class T>
+HWY_NOINLINE void map_singly(const Function& given, Index n, typename Function::X* x, Index incx, T* y, Index incy) {
+  const Function function = given;
+  for (; n >= kUnroll; n -= kUnroll) {
 #pragma GCC unroll 4
-  for (Index i = 0; i < n; ++i) problem.apply_at(i);
+    for (int k = 0; k < kUnroll; ++k, x += incx, y += incy) map_element(function, x, y);
+  }
+  for (; n > 0; --n, x += incx, y += incy) map_element(function, x, y);
+}
+
+// Converting a single 16-bit number takes several times as long as copying it to where vectors can be read.
+template <class Function, class T>
+HWY_NOINLINE void map_gathered(const Function& function, VectorView<const T> x, VectorView<T> y) {
+  HWY_ALIGN T room[2][kGathered<T>];
+  for (Index first = 0; first < y.size; first += kGathered<T>) {
+    const Range run{first, std::min(first + kGathered<T>, y.size)};
+    T* const ys = side_by_side(y.part(run), room[0]);
+    map_contiguous(function, run.size(), function.reads_x() ? side_by_side(x.part(run), room[1]) : ys, ys);
+    put_back(ys, y.part(run));
+  }
 }
 
 template <class Function, class T = typename Function::Element>
 void map_part(const Function& function, Index n, typename Function::X* x, Index incx, T* y, Index incy) {
-  if constexpr (!kIsHalf<T>) {
-    if (HWY_LIKELY(incx == 1 && incy == 1)) {
-      return map_contiguous(function, n, x, y);
-    }
+  if (HWY_LIKELY(incx == 1 && incy == 1)) return map_contiguous(function, n, x, y);
+  if constexpr (kIsHalf<T>) {
+    if (incy != 0) return map_gathered<Function, T>(function, {x, n, incx}, {y, n, incy});
   }
   map_singly(function, n, x, incx, y, incy);
 }
@@ -143,16 +173,15 @@ template <class Function>
 void Mapper<Function>::run(const VectorMap<Function>& problem) {
   Function function = problem.function;
   function.fetch();
-  const Index streams = problem.function.reads_x() ? 2 : 1;
-  const double nanoseconds =
-      streaming_nanoseconds<typename Function::Element>(streams * problem.y.size, problem.contiguous());
+  const auto& x = problem.x;
+  const auto& y = problem.y;
+  if (y.size <= kChunk) return run_short(function, y.size, x.data, x.stride, y.data, y.stride);
+  const Index streams = function.reads_x() ? 2 : 1;
+  const double nanoseconds = streaming_nanoseconds<typename Function::Element>(streams * y.size, problem.contiguous());
   const int threads = problem.sequential() ? 1 : threads_for(nanoseconds);
   parallel_for(threads, threads, [&](Index part) {
-    const Range range = share_of(problem.y.size, part, threads, kShareUnit);
-    if (range.empty()) return;
-    auto* const kernel = MYBLAS_FOR_THIS_CPU(map_part<Function>);
-    kernel(function, range.size(), &problem.x.at(range.begin), problem.x.stride, &problem.y.at(range.begin),
-           problem.y.stride);
+    const Range range = share_of(y.size, part, threads, kShareUnit);
+    if (!range.empty()) run_short(function, range.size(), &x.at(range.begin), x.stride, &y.at(range.begin), y.stride);
   });
 }
 

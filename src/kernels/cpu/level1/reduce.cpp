@@ -8,6 +8,7 @@
 #define HWY_TARGET_INCLUDE "kernels/cpu/level1/reduce.cpp"
 #include <hwy/foreach_target.h>
 
+#include "kernels/cpu/gather.hpp"
 #include "kernels/cpu/level1/lanes-inl.hpp"
 #include "kernels/cpu/level1/prefetch.hpp"
 #include "kernels/cpu/level1/tuning.hpp"
@@ -68,10 +69,11 @@ HWY_INLINE Lanes<Reducer> sweep(const T* x, const T* y, Index n, Vector<T> spare
     first.add(load_first_or(spare, x, n), load_first_or(spare, y, n));
     return first;
   }
-  if (const Index head = elements_before_boundary(x);
-      kHasMaskedMemory && n >= kSumVectorsWorthAligning<kHasCheapMasks> * kStep) {
-    fourth.add(load_last_or(spare, x, head), load_last_or(spare, y, head));
-    advance(head);
+  if constexpr (kHasMaskedMemory && !kIsHalf<T>) {
+    if (const Index head = elements_before_boundary(x); n >= kSumVectorsWorthAligning<kHasCheapMasks> * kStep) {
+      fourth.add(load_last_or(spare, x, head), load_last_or(spare, y, head));
+      advance(head);
+    }
   }
   for (; n >= kUnroll * kStep; advance(kUnroll * kStep)) {
     if (HWY_UNLIKELY(bypass)) {
@@ -139,27 +141,22 @@ HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>
   }
 }
 
+// Converting or ranking a single element takes several times as long as copying it to where vectors can be read.
 template <class Reducer>
-HWY_INLINE Total<Reducer> reduce_strided(const Reduction<Reducer>& problem, Range range) {
-  return reduce_singly(problem, range);
-}
-
-template <class Reducer>
-HWY_NOINLINE Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Range range);
-
-// Ranking a single element takes several times as long as copying it to where vectors can be read.
+constexpr bool kWorthGathering = kIsHalf<typename Reducer::Element>;
 template <class T, class Position>
-HWY_NOINLINE Total<Extreme<T, Position>> reduce_strided(const Reduction<Extreme<T, Position>>& problem, Range range) {
-  constexpr Index kGathered = 2048 / sizeof(T);
-  HWY_ALIGN T gathered[kGathered];
-  Total<Extreme<T, Position>> total{};
-  for (Index first = range.begin; first < range.end; first += kGathered) {
-    const auto part = problem.x.part({first, std::min(first + kGathered, range.end)});
-#pragma GCC unroll 4
-    for (Index i = 0; i < part.size; ++i) gathered[i] = part.at(i);
-    const auto found =
-        reduce_range<Extreme<T, Position>>({problem.reducer, {gathered, part.size}, {}, {}}, {0, part.size});
-    if (found.rank > total.rank) total = {found.rank, first + found.position};
+constexpr bool kWorthGathering<Extreme<T, Position>> = true;
+
+template <class Reducer>
+HWY_NOINLINE Total<Reducer> reduce_gathered(const Reduction<Reducer>& problem, Range range) {
+  using T = typename Reducer::Element;
+  HWY_ALIGN T room[Reducer::kOperands][kGathered<T>];
+  Total<Reducer> total{};
+  for (Index first = range.begin; first < range.end; first += kGathered<T>) {
+    const Range run{first, std::min(first + kGathered<T>, range.end)};
+    const T* const x = side_by_side(problem.x.part(run), room[0]);
+    const T* const y = Reducer::kOperands == 2 ? side_by_side(problem.y.part(run), room[Reducer::kOperands - 1]) : x;
+    total = with_run(total, problem.reducer, x - first, y - first, run, false);
   }
   return total;
 }
@@ -171,17 +168,16 @@ constexpr Index kRun = Index{kLongestRun} * kUnroll* kWidth<T>;
 template <class Reducer>
 HWY_NOINLINE Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Range range) {
   using T = typename Reducer::Element;
-  if constexpr (!kIsHalf<T>) {
-    if (problem.contiguous()) {
-      Total<Reducer> total{};
-      for (Index first = range.begin; first < range.end; first += kRun<T>) {
-        total = with_run(total, problem.reducer, problem.x.data, problem.y.data,
-                         {first, std::min(first + kRun<T>, range.end)}, pays_to_bypass_caches<T>(problem.x.size));
-      }
-      return total;
-    }
+  if (!problem.contiguous()) {
+    if constexpr (kWorthGathering<Reducer>) return reduce_gathered(problem, range);
+    return reduce_singly(problem, range);
   }
-  return reduce_strided(problem, range);
+  Total<Reducer> total{};
+  for (Index first = range.begin; first < range.end; first += kRun<T>) {
+    total = with_run(total, problem.reducer, problem.x.data, problem.y.data,
+                     {first, std::min(first + kRun<T>, range.end)}, pays_to_bypass_caches<T>(problem.x.size));
+  }
+  return total;
 }
 
 // Apart, so that the common case below needs no stack frame.
@@ -195,11 +191,9 @@ HWY_NOINLINE void reduce_any(Reducer reducer, Index n, const T* x, Index incx, c
 template <class Reducer, class T = typename Reducer::Element>
 void reduce_short(Reducer reducer, Index n, const T* x, Index incx, const T* y, Index incy,
                   typename Reducer::Output* result) {
-  if constexpr (!kIsHalf<T>) {
-    if (HWY_LIKELY(incx == 1 && incy == 1 && n <= kRun<T>)) {
-      *result = reducer.finish(with_run({}, reducer, x, y, {0, n}, false), {x, n});
-      return;
-    }
+  if (HWY_LIKELY(incx == 1 && incy == 1 && n <= kRun<T>)) {
+    *result = reducer.finish(with_run({}, reducer, x, y, {0, n}, false), {x, n});
+    return;
   }
   reduce_any(reducer, n, x, incx, y, incy, result);
 }
@@ -221,6 +215,10 @@ template <class Reducer>
 void Summer<Reducer>::run(const Reduction<Reducer>& problem) {
   using Total = typename Reducer::Total;
   const Index n = problem.x.size;
+  if (n > 0 && n <= kChunk) {
+    return run_short(problem.reducer, n, problem.x.data, problem.x.stride, problem.y.data, problem.y.stride,
+                     problem.result.data);
+  }
   const Index chunks = std::min(ceil_div(n, kChunk), kMostChunks);
   const int threads = threads_for(streaming_nanoseconds<Element>(Reducer::kOperands * n, problem.contiguous()));
   std::array<Total, kMostChunks> totals;

@@ -21,13 +21,17 @@ inline constexpr Index kShareUnit = 256;
 // A transposed tensor is turned in square blocks of at most 16 KiB, which stay in the first-level cache.
 template <class T>
 inline constexpr Index kTurnedSide = sizeof(T) <= 4 ? 64 : 32;
+template <class T>
+inline constexpr Index kTurnedElements = kTurnedSide<T>* kTurnedSide<T>;
+// A tensor's loop of fewer steps costs more to start than to run, so the next one goes inside it.
+inline constexpr Index kLeastTensorColumn = 8;
 
 // The time that one core takes over this many elements in its second-level cache.
 template <class T>
 constexpr double streaming_nanoseconds(Index elements, bool contiguous) {
   constexpr double kVectorBytesPerNanosecond = 64;
   constexpr double kNanosecondsPerSingleElement = 0.5;
-  const double each = contiguous && !kIsHalf<T> ? sizeof(T) / kVectorBytesPerNanosecond : kNanosecondsPerSingleElement;
+  const double each = contiguous ? sizeof(Computed<T>) / kVectorBytesPerNanosecond : kNanosecondsPerSingleElement;
   return static_cast<double>(elements) * each;
 }
 

@@ -2,15 +2,41 @@
 #include <memory>
 
 #include "kernels/cpu/level3/product.hpp"
+#include "kernels/cpu/targets.hpp"
 #include "kernels/half_panels.hpp"
 #include "kernels/level3.hpp"
 #include "runtime/threads.hpp"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/cpu/level3/half_product.cpp"
+#include <hwy/foreach_target.h>
 
+#include "kernels/cpu/vectors-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace myblas::cpu::HWY_NAMESPACE {
+
+// The stored entries of these columns, which are contiguous.
+template <class From, class To>
+void convert_columns(const Matrix<const From>& from, const MatrixView<To>& to, Range cols) {
+  for (Index j = cols.begin; j < cols.end; ++j) {
+    const Range rows = from.structure.transposed().stored_columns({j, j + 1}, to.rows);
+    const From* const source = &from.view.at(0, j);
+    To* const target = &to.at(0, j);
+    Index i = rows.begin;
+    for (; i + kWidth<To> <= rows.end; i += kWidth<To>) store(load(source + i), target + i);
+    if (i < rows.end) store_first(load_first(source + i, rows.end - i), target + i, rows.end - i);
+  }
+}
+
+}  // namespace myblas::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace myblas::cpu {
 namespace {
 
 constexpr std::size_t kCopyBytes = std::size_t{128} << 20;
-constexpr double kNanosecondsAnEntry = 1;
+constexpr double kNanosecondsAnEntry = 0.2;
 
 template <class From, class To>
 void convert(Matrix<const From> from, BatchStep from_step, Matrix<To> to, BatchStep to_step, Index count) {
@@ -19,11 +45,10 @@ void convert(Matrix<const From> from, BatchStep from_step, Matrix<To> to, BatchS
   const int threads = threads_for(kNanosecondsAnEntry * static_cast<double>(lines * to.rows()));
   parallel_for(threads, threads, [&](Index part) {
     const Range own = share_of(lines, part, threads);
-    for (Index line = own.begin; line < own.end; line++) {
-      const Matrix<const From> source = from_step.member(from, line / to.cols());
-      const MatrixView<To> target = to_step.member(to, line / to.cols()).view;
-      const Index j = line % to.cols();
-      for (Index i = 0; i < to.rows(); i++) target.at(i, j) = To(source(i, j));
+    for (Index member = own.begin / to.cols(); member * to.cols() < own.end; ++member) {
+      const Range cols = Range{own.begin - member * to.cols(), own.end - member * to.cols()}.clipped_to({0, to.cols()});
+      MYBLAS_FOR_THIS_CPU(convert_columns<From, To>)
+      (from_step.member(from, member), to_step.member(to, member).view, cols);
     }
   });
 }
@@ -35,9 +60,12 @@ requires kIsHalf<In>
 void run(const Queue& queue, const HalfProduct<In, Out>& problem) {
   const HalfPanels<float, float, In, Out> panels(problem, kCopyBytes);
   const auto memory = std::make_unique_for_overwrite<float[]>(panels.bytes() / sizeof(float));
+  const auto multiply = [&](const Product<float>& part) {
+    const bool whole_triangle = part.a.structure.triangular() && part.a.rows() == part.depth();
+    whole_triangle ? level3::multiply_triangles(queue, part) : level3::multiply_members(queue, part);
+  };
   panels.run(
-      memory.get(), [](auto... arguments) { convert(arguments...); },
-      [&](const Product<float>& part) { level3::multiply_members(queue, part); });
+      memory.get(), [](auto... arguments) { convert(arguments...); }, multiply);
 }
 
 template void run(const Queue&, const HalfProduct<Half, Half>&);
@@ -46,3 +74,4 @@ template void run(const Queue&, const HalfProduct<BFloat16, BFloat16>&);
 template void run(const Queue&, const HalfProduct<BFloat16, float>&);
 
 }  // namespace myblas::cpu
+#endif

@@ -7,6 +7,7 @@
 #endif
 
 #include "kernels/cpu/level3/update-inl.hpp"
+#include "kernels/cpu/squares-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace myblas::cpu::level3::HWY_NAMESPACE {
@@ -15,10 +16,6 @@ using namespace cpu::HWY_NAMESPACE;
 
 // Whether a destination's columns have room for whole vectors.
 enum class Ends { kPadded, kExact };
-
-// Shuffles are cheap inside the 16-byte blocks of a vector, so a transposition moves squares of that side.
-template <class T>
-inline constexpr int kSquareSide = 16 / sizeof(T);
 
 template <Ends kEnds, class T>
 HWY_INLINE void store_rows(Vector<T> v, bool conjugated, T* to, const Head<T>& rows) {
@@ -47,27 +44,6 @@ HWY_INLINE hn::Vec<D> gather_blocks(D d, const T* from, const Index* offsets) {
   } else {
     const hn::Half<D> half;
     return hn::Combine(d, gather_blocks(half, from, offsets + kElements / 2), gather_blocks(half, from, offsets));
-  }
-}
-
-template <class Lane, class V>
-HWY_INLINE void interleave(V& x, V& y) {
-  const hn::DFromV<V> d;
-  const hn::Repartition<Lane, decltype(d)> lanes;
-  const V lower = hn::BitCast(d, hn::InterleaveLower(lanes, hn::BitCast(lanes, x), hn::BitCast(lanes, y)));
-  y = hn::BitCast(d, hn::InterleaveUpper(lanes, hn::BitCast(lanes, x), hn::BitCast(lanes, y)));
-  x = lower;
-}
-
-template <class V, int kSide>
-HWY_INLINE void transpose_squares(V (&v)[kSide]) {
-  if constexpr (kSide == 2) {
-    interleave<double>(v[0], v[1]);
-  } else if constexpr (kSide == 4) {
-    interleave<float>(v[0], v[2]);
-    interleave<float>(v[1], v[3]);
-    interleave<float>(v[0], v[1]);
-    interleave<float>(v[2], v[3]);
   }
 }
 

@@ -15,4 +15,8 @@ void multiply(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p
 template <class T>
 void multiply_members(const Queue& queue, const Product<T>& problem);
 
+// A whole batch of C = alpha A B, where A is a whole triangle and alpha is not 0. B may be C.
+template <class T>
+void multiply_triangles(const Queue& queue, const Product<T>& problem);
+
 }  // namespace myblas::cpu::level3

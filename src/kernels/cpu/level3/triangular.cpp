@@ -97,11 +97,8 @@ void solve(const Kernels<T>& kernels, const Queue& queue, T alpha, const Matrix<
 }
 
 template <class T>
-[[gnu::noinline]] void multiply_members(const Kernels<T>& kernels, const Queue& queue,
-                                        const TriangularProduct<T>& problem) {
-  Product<T> p = problem.as_product();
-  for_each_member(p.batch.count, nanoseconds_beside_triangle(kernels, p.c),
-                  [&](Index index) { multiply_triangle(kernels, queue_for(kernels, queue, p.c), p.member(index)); });
+[[gnu::noinline]] void multiply_members(const Queue& queue, const TriangularProduct<T>& problem) {
+  multiply_triangles(queue, problem.as_product());
 }
 
 template <class T>
@@ -113,6 +110,16 @@ template <class T>
 }
 
 }  // namespace
+
+template <class T>
+void multiply_triangles(const Queue& queue, const Product<T>& p) {
+  const Kernels<T>& kernels = kernels_for_this_cpu<T>();
+  for_each_member(p.batch.count, nanoseconds_beside_triangle(kernels, p.c),
+                  [&](Index index) { multiply_triangle(kernels, queue_for(kernels, queue, p.c), p.member(index)); });
+}
+
+template decltype(multiply_triangles<float>) multiply_triangles<float>;
+
 }  // namespace level3
 
 template <class T>
@@ -121,7 +128,7 @@ void run(const Queue& queue, const TriangularProduct<T>& problem) {
   if (problem.alpha.value == T(0)) return scale(T(0), problem.c, problem.batch.c, problem.batch.count);
   const Kernels<T>& kernels = kernels_for_this_cpu<T>();
   is_single(problem.batch) && is_small(problem.c) ? multiply_leaf_apart(kernels, problem)
-                                                  : multiply_members(kernels, queue, problem);
+                                                  : multiply_members(queue, problem);
 }
 
 template <class T>

@@ -1,11 +1,46 @@
-// The CPU's one map over tensors. It works on blocks of two loops; the compiler vectorizes a block's rows.
+// The CPU's one map over tensors. It works on blocks of two loops, seen as matrices whose columns run along the
+// innermost loop.
 #include <algorithm>
 
 #include "kernels/cpu/level1/tuning.hpp"
+#include "kernels/cpu/targets.hpp"
 #include "kernels/loop_nest.hpp"
 #include "kernels/tensor.hpp"
 #include "runtime/threads.hpp"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/cpu/tensor/map.cpp"
+#include <hwy/foreach_target.h>
 
+#include "kernels/cpu/tensor/columns-inl.hpp"
+#include "kernels/cpu/tensor/turn-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace myblas::cpu::HWY_NAMESPACE {
+
+// With `crossed`, the block has at most kTurnedElements.
+template <class Function, class T = typename Function::Element>
+void map_block(const Function& function, MatrixView<const T> a, MatrixView<const T> b, MatrixView<T> c, bool crossed) {
+  HWY_ALIGN T copies[2][kTurnedElements<T>];
+  const auto turn_if_transposed = [&](MatrixView<const T>& input, T* copy) HWY_ATTR {
+    if (input.col_stride == 0 || input.by_columns()) return;
+    turn(input, copy, c.rows);
+    input = {copy, c.rows, c.cols, 1, c.rows};
+  };
+  if (c.rows < kLeastTensorColumn && c.cols > c.rows) {
+    a = a.transposed();
+    b = b.transposed();
+    c = c.transposed();
+  } else if (crossed && c.cols >= kLeastTensorColumn) {
+    turn_if_transposed(a, copies[0]);
+    turn_if_transposed(b, copies[1]);
+  }
+  map_columns(function, a, b, c);
+}
+
+}  // namespace myblas::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace myblas::cpu {
 namespace {
 
@@ -19,72 +54,30 @@ struct Blocking {
   LoopNest blocks;
 };
 
+// A crossed block is square, unless one of its loops is too short for that.
 Blocking blocking_of(const LoopNest& nest, Index turned_side) {
   const int crossing = nest.crossing_loop();
   const int other = std::max(crossing, 1);
-  const Index length = std::min(nest.loops[0].extent, crossing != 0 ? turned_side : kChunk);
-  const Index width = crossing != 0 ? turned_side : kChunk / length;
+  const Index area = crossing != 0 ? turned_side * turned_side : kChunk;
+  const Index least_width = crossing != 0 ? std::min(turned_side, nest.loops[other].extent) : 1;
+  const Index length = std::min(nest.loops[0].extent, area / least_width);
+  const Index width = area / length;
   return {nest.loops[0], nest.loops[other], length, width, crossing != 0, nest.in_blocks(other, length, width)};
 }
 
-template <class Function, class T>
-[[gnu::always_inline]] inline void map_steps(const Function& function, const T* a, const T* b, T* c, Index count,
-                                             Offsets strides) {
-  for (Index i = 0; i < count; ++i) {
-    c[i * strides[kOperandC]] = function(a[i * strides[kOperandA]], b[i * strides[kOperandB]]);
-  }
-}
-
-// The common strides get loops of their own, as constants.
-template <class Function, class T>
-void map_row(const Function& function, const T* a, const T* b, T* c, Index count, const Offsets& strides) {
-  if (strides == Offsets{1, 1, 1}) return map_steps(function, a, b, c, count, {1, 1, 1});
-  if (strides == Offsets{1, 0, 1}) return map_steps(function, a, b, c, count, {1, 0, 1});
-  if (strides == Offsets{0, 1, 1}) return map_steps(function, a, b, c, count, {0, 1, 1});
-  map_steps(function, a, b, c, count, strides);
-}
-
-// An input's part of a block.
-template <class T>
-struct InputBlock {
-  const T* data;
-  Index along;
-  Index across;
-};
-
-// Copies a transposed block, reading along its own rows: read across them, a power-of-two stride would put all its
-// cache lines in one set.
-template <class T>
-InputBlock<T> turned_if_transposed(InputBlock<T> input, Index length, Index width, T* copy) {
-  if (input.across == 0 || std::abs(input.across) >= std::abs(input.along)) return input;
-  for (Index i = 0; i < length; ++i) {
-    for (Index row = 0; row < width; ++row)
-      copy[row * kTurnedSide<T> + i] = input.data[i * input.along + row * input.across];
-  }
-  return {copy, 1, kTurnedSide<T>};
-}
-
 template <class Function>
-void map_block(const LoopedMap<Function>& map, const Blocking& blocking, Index block) {
-  using T = typename Function::Element;
+void run_block(const LoopedMap<Function>& map, const Blocking& blocking, Index block) {
   const Index blocks_along = blocking.blocks.loops[0].extent;
-  const Index length = std::min(blocking.length, blocking.along.extent - block % blocks_along * blocking.length);
-  const Index first_row = block / blocks_along % blocking.blocks.loops[1].extent * blocking.width;
-  const Index width = std::min(blocking.width, blocking.across.extent - first_row);
+  const Index rows = std::min(blocking.length, blocking.along.extent - block % blocks_along * blocking.length);
+  const Index first_col = block / blocks_along % blocking.blocks.loops[1].extent * blocking.width;
+  const Index cols = std::min(blocking.width, blocking.across.extent - first_col);
   const Offsets at = blocking.blocks.offsets_at(block);
-  T copies[2][kTurnedSide<T> * kTurnedSide<T>];
-  const auto block_of = [&](const T* data, int operand) {
-    const InputBlock<T> input{data + at[operand], blocking.along.strides[operand], blocking.across.strides[operand]};
-    return blocking.crossed ? turned_if_transposed(input, length, width, copies[operand]) : input;
+  const auto view_of = [&]<class T>(T* data, int operand) {
+    return MatrixView<T>{data + at[operand], rows, cols, blocking.along.strides[operand],
+                         blocking.across.strides[operand]};
   };
-  const InputBlock<T> a = block_of(map.a, kOperandA);
-  const InputBlock<T> b = block_of(map.b, kOperandB);
-  const Function function = map.function;
-  for (Index row = 0; row < width; ++row) {
-    map_row(function, a.data + row * a.across, b.data + row * b.across,
-            map.c + at[kOperandC] + row * blocking.across.strides[kOperandC], length,
-            {a.along, b.along, blocking.along.strides[kOperandC]});
-  }
+  MYBLAS_FOR_THIS_CPU(map_block<Function>)
+  (map.function, view_of(map.a, kOperandA), view_of(map.b, kOperandB), view_of(map.c, kOperandC), blocking.crossed);
 }
 
 template <class Function>
@@ -98,7 +91,7 @@ void run_loops(LoopedMap<Function> map) {
   const int threads = threads_for(streaming_nanoseconds<T>(2 * map.nest.size(), map.nest.crossing_loop() == 0));
   parallel_for(threads, threads, [&](Index part) {
     const Range mine = share_of(blocks, part, threads);
-    for (Index block = mine.begin; block < mine.end; ++block) map_block(map, blocking, block);
+    for (Index block = mine.begin; block < mine.end; ++block) run_block(map, blocking, block);
   });
 }
 
@@ -133,3 +126,4 @@ template void run(const Queue&, const TensorMap<WeightedSum<ComplexFloat>>&);
 template void run(const Queue&, const TensorMap<WeightedSum<ComplexDouble>>&);
 
 }  // namespace myblas::cpu
+#endif
