@@ -40,6 +40,32 @@ HWY_INLINE void transpose_squares(V (&v)[kSide]) {
   }
 }
 
+template <class V>
+HWY_INLINE auto sum_of_blocks(V v) {
+  if constexpr (sizeof(V) == 16) {
+    return v;
+  } else {
+    const hn::Half<hn::DFromV<V>> half;
+    return sum_of_blocks(hn::Add(hn::LowerHalf(half, v), hn::UpperHalf(half, v)));
+  }
+}
+
+// One block, whose element k is the sum of the elements of v[k]. They share the steps of a transposition.
+template <class V, int kSide>
+HWY_INLINE auto sums_of_elements(V (&v)[kSide]) {
+  if constexpr (kSide == 4) {
+    interleave<float>(v[0], v[1]);
+    interleave<float>(v[2], v[3]);
+    V pairs[2] = {hn::Add(v[0], v[1]), hn::Add(v[2], v[3])};
+    return sums_of_elements(pairs);
+  } else if constexpr (kSide == 2) {
+    interleave<double>(v[0], v[1]);
+    return sum_of_blocks(hn::Add(v[0], v[1]));
+  } else {
+    return sum_of_blocks(v[0]);
+  }
+}
+
 }  // namespace myblas::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -82,9 +82,8 @@ HWY_INLINE Vector<T> load(const T* p) {
 }
 
 // For a vector that several instructions use: GCC would load it again for each.
-template <class T>
-HWY_INLINE Vector<T> load_once(const T* p) {
-  Vector<T> v = load(p);
+template <class V>
+HWY_INLINE V in_register(V v) {
 #if HWY_ARCH_X86
   asm("" : "+v"(v.raw));
 #endif
@@ -94,7 +93,7 @@ HWY_INLINE Vector<T> load_once(const T* p) {
 // A complex product uses its operand twice.
 template <class T>
 HWY_INLINE Vector<T> load_elements(const T* p) {
-  return kIsComplex<T> ? load_once(p) : load(p);
+  return kIsComplex<T> ? in_register(load(p)) : load(p);
 }
 
 template <class T>

@@ -2,118 +2,102 @@
 
 #include <algorithm>
 
+#include "kernels/cpu/opaque.hpp"
 #include "kernels/cpu/targets.hpp"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/cpu/level2/sweep.cpp"
 #include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 
-#include "kernels/cpu/vectors-inl.hpp"
+#include "kernels/cpu/level2/rows-inl.hpp"
+#include "kernels/cpu/squares-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace myblas::cpu::HWY_NAMESPACE {
 
-// A vector of rows in which each column of a group has all its entries.
+// Complex products are kept as two sums of real products. These signs put them together.
 template <class T>
-struct WholeRows {
-  struct Elements {
-    HWY_INLINE Vector<T> load(const T* p) const { return load_once(p); }
-    HWY_INLINE Vector<T> keep(Vector<T> v) const { return v; }
-  };
+struct Signs {
+  Vector<T> of_rows[kParts<T>];     // For A Re(x), and for A Im(x) with its parts swapped.
+  Vector<T> of_columns[kParts<T>];  // For the terms of the real part, and of the imaginary part.
 
-  HWY_INLINE Elements of_any_column() const { return {}; }
-  HWY_INLINE Elements of_column(int /*c*/) const { return {}; }
+  HWY_INLINE explicit Signs(const Sweep<T>& sweep) {
+    const Vector<T> one = broadcast(Real<T>(1));
+    const auto negated_if = [](bool wanted, Vector<T> v) HWY_ATTR { return wanted ? hn::Neg(v) : v; };
+    const auto conjugated_if = [](bool wanted, Vector<T> v) HWY_ATTR { return wanted ? conjugate_elements<T>(v) : v; };
+    of_rows[0] = conjugated_if(sweep.along_rows.conjugated, negated_if(sweep.along_rows.negated, one));
+    of_columns[kParts<T> - 1] =
+        conjugated_if(sweep.along_columns.conjugated, negated_if(sweep.along_columns.negated, one));
+    if constexpr (kIsComplex<T>) {
+      of_rows[1] = negated_if(sweep.x.conjugated, times_i<T>(of_rows[0]));
+      of_columns[0] = conjugate_elements<T>(of_columns[1]);
+    }
+  }
 };
 
-// A vector of rows in which some column of a group begins or ends. With kReadable, what lies beside the columns'
-// entries may be loaded and dropped.
-template <class T, bool kReadable>
-class RaggedRows {
- public:
-  template <bool kWhole>
-  struct Elements {
-    hn::Mask<Tag<T>> mask;
-
-    HWY_INLINE Vector<T> load(const T* p) const {
-      if constexpr (kWhole) {
-        return keep(HWY_NAMESPACE::load(p));
-      } else if constexpr (kHasMaskedMemory) {
-        return hn::MaskedLoad(mask, Tag<T>(), lanes_of(p));
-      } else {
-        Real<T> lanes[kWidth<Real<T>>];
-        store(keep(broadcast(Real<T>(1))), lanes);
-        for (int i = 0; i < kWidth<Real<T>>; ++i) lanes[i] = lanes[i] != 0 ? lanes_of(p)[i] : 0;
-        return HWY_NAMESPACE::load(lanes);
-      }
-    }
-    // For the other factor: the zeros of load() must not meet an infinity.
-    HWY_INLINE Vector<T> keep(Vector<T> v) const { return hn::IfThenElseZero(mask, v); }
-  };
-
-  // Column c has the rows `first_rows` moved down by c, as far as they lie in `limit`. The vector begins at row i.
-  HWY_INLINE RaggedRows(Range first_rows, Range limit, Index i) {
-    const Vector<T> lane = hn::Iota(Tag<T>(), 0);
-    past_begin_ = hn::Sub(lane, lanes_in(first_rows.begin - i));
-    before_end_ = hn::Sub(lanes_in(first_rows.end - i), lane);
-    any_ = hn::And(hn::Ge(lane, lanes_in(limit.begin - i)), hn::Lt(lane, lanes_in(limit.end - i)));
-    past_begin_ = hn::IfThenElse(any_, past_begin_, lanes_in(-1));
-  }
-
-  HWY_INLINE Elements<false> of_any_column() const { return {any_}; }
-  HWY_INLINE Elements<kReadable> of_column(int c) const {
-    return {hn::And(hn::Ge(past_begin_, lanes_in(c)), hn::Gt(before_end_, lanes_in(-c)))};
-  }
-
- private:
-  // Lane numbers are compared as real numbers, which every target does in one instruction. Only far ones are rounded.
-  static HWY_INLINE Vector<T> lanes_in(Index rows) { return broadcast(static_cast<Real<T>>(rows * kParts<T>)); }
-
-  Vector<T> past_begin_;
-  Vector<T> before_end_;
-  hn::Mask<Tag<T>> any_;
-};
-
-// Adds the sum of each vector's lanes to its own place in `sums`. Pairs of vectors share the steps.
-template <int kSums, int kVectors, int kLanesOfSum, class R>
-HWY_INLINE void add_lane_sums(Vector<R> (&vectors)[kSums], R* sums) {
-  if constexpr (kLanesOfSum > 1) {
-#pragma GCC unroll 8
-    for (int k = 0; k < kVectors; k += 2) {
-      const Vector<R> low = vectors[k];
-      const Vector<R> high = vectors[std::min(k + 1, kVectors - 1)];
-      vectors[k / 2] = hn::Add(hn::ConcatEven(Tag<R>(), high, low), hn::ConcatOdd(Tag<R>(), high, low));
-    }
-    add_lane_sums<kSums, (kVectors + 1) / 2, kLanesOfSum / 2>(vectors, sums);
-  } else {
-    constexpr int kLanes = std::min(kSums, kWidth<R>);
-    const hn::CappedTag<R, kLanes> tag;
-    R lanes[kWidth<R>];
-#pragma GCC unroll 8
-    for (int k = 0; k < kVectors; ++k, sums += kLanes) {
-      store(vectors[k], lanes);
-      hn::StoreU(hn::Add(hn::LoadU(tag, sums), hn::LoadU(tag, lanes)), tag, sums);
-    }
-  }
-}
-
-// A few neighbouring columns, which share their loads of x and of the row sums. Complex products are kept as two sums
-// of real products, and put together at the end.
+// A few neighbouring columns, which share their loads of x and of the row sums.
 template <class T, int kCount, bool kAlongRows, bool kAlongColumns>
 class ColumnGroup {
  public:
-  HWY_INLINE ColumnGroup(const Sweep<T>& sweep, Index first_column)
-      : x_(sweep.x.data), row_sums_(sweep.sums - sweep.first_sum) {
-    const T* start = sweep.columns.start(first_column);
-    Index step = sweep.columns.distance(first_column, 1);
+  // `start` and `step` are the first column's, and become those of the next group's.
+  HWY_INLINE ColumnGroup(const Sweep<T>& sweep, const Signs<T>& signs, Index first_column, const T*& start, Index& step)
+      : sweep_(sweep), signs_(signs), sums_(sweep.sums - sweep.first_sum), first_column_(first_column) {
+    const T* weight = &sweep.x.at(first_column);
 #pragma GCC unroll 8
-    for (int c = 0; c < kCount; ++c, start += step, step += sweep.columns.growth) {
+    for (int c = 0; c < kCount; ++c, start += step, step += sweep.columns.growth, weight += sweep.x.stride) {
       starts_[c] = start;
-      if constexpr (kAlongRows) set_weight(c, sweep.x(first_column + c), sweep.along_rows);
-      for (int part = 0; part < kParts<T>; ++part) dots_[c * kParts<T> + part] = zeros<T>();
+      for (int part = 0; part < kParts<T>; ++part) {
+        if constexpr (kAlongRows) weights_[c][part] = broadcast(lanes_of(weight)[part]);
+        if constexpr (kSignsWeights) weights_[c][part] = hn::Mul(weights_[c][part], signs.of_rows[0]);
+        dots_[c * kParts<T> + part] = zeros<T>();
+      }
     }
   }
 
-  HWY_INLINE const T* last_start() const { return starts_[kCount - 1]; }
+  // From row i, as many whole vectors as lie before `end`. It returns the row after them.
+  HWY_INLINE Index add_whole_rows(Index i, Index end) {
+    constexpr int kVectors = HWY_MAX_BYTES < 64 ? 2 : 1;
+    for (; i + kVectors * kWidth<T> <= end; i += kVectors * kWidth<T>) {
+      if (sweep_.from_memory) prefetch(i);
+      add_rows<kVectors>(i, WholeRows<T>());
+    }
+    if (kVectors == 1 || i + kWidth < T >> end) return i;
+    add_rows(i, WholeRows<T>());
+    return i + kWidth<T>;
+  }
+
+  template <template <class, bool> class Rows, class... Shape>
+  HWY_INLINE void add_some_rows(Index i, const Shape&... shape) {
+    if (!kHasCheapMasks && starts_[kCount - 1] + i + kWidth<T> <= sweep_.readable_end) {
+      add_rows(i, Rows<T, true>{shape...});
+    } else {
+      add_rows(i, Rows<T, false>{shape...});
+    }
+  }
+
+  HWY_INLINE void add_column_sums() {
+    constexpr int kSums = kCount * kParts<T>;
+    constexpr int kSide = kSquareSide<Real<T>>;
+    constexpr int kLanes = std::min(kSums, kSide);
+    const hn::Full128<Real<T>> block;
+    Real<T>* to = lanes_of(sums_ + first_column_);
+#pragma GCC unroll 8
+    for (int first = 0; first < kSums; first += kSide, to += kSide) {
+      Vector<T> square[kSide];
+#pragma GCC unroll 4
+      for (int k = 0; k < kSide; ++k) {
+        square[k] = dots_[first + k % kLanes];
+        if constexpr (kIsComplex<T>) square[k] = hn::Mul(square[k], signs_.of_columns[k % 2]);
+      }
+      const auto sign = hn::Set(block, kIsComplex<T> ? 1 : hn::GetLane(signs_.of_columns[0]));
+      store_first_lanes(block, hn::MulAdd(sums_of_elements(square), sign, load_first_lanes(block, to, kLanes)), to,
+                        kLanes);
+    }
+  }
+
+ private:
+  // Where multiplications bound the loop, its last is better an addition.
+  static constexpr bool kSignsWeights = kAlongRows && kAlongColumns && !kIsComplex<T>;
 
   // The hardware alone falls behind on this many streams.
   HWY_INLINE void prefetch(Index i) const {
@@ -122,105 +106,134 @@ class ColumnGroup {
     for (int c = 0; c < kCount; ++c) hwy::Prefetch(starts_[c] + i + kAheadBytes / sizeof(T));
   }
 
-  // The vector of rows that begins at i.
-  template <class Rows>
-  HWY_INLINE void add_rows(Index i, const Rows& rows, bool negated) {
-    Vector<T> x[kParts<T>];
-    Vector<T> sum[kParts<T>];
+  // The vectors of rows that begin at i. Their sums alternate, because each is one long chain.
+  template <int kVectors = 1, class Rows>
+  HWY_INLINE void add_rows(Index i, const Rows& rows) {
+    constexpr bool kEntriesUsedOnce = kParts<T> * (kAlongRows + kAlongColumns) == 1;
+    Vector<T> x[kVectors][kParts<T>];
+    Vector<T> sums[kVectors][kParts<T>];
     if constexpr (kAlongColumns) {
-      x[0] = rows.of_any_column().load(x_ + i);
-      if constexpr (kIsComplex<T>) x[1] = swap_parts(x[0]);
+      for (int v = 0; v < kVectors; ++v) {
+        x[v][0] = rows.load_x(sweep_.x.data + i + v * kWidth<T>);
+        if constexpr (kIsComplex<T>) x[v][1] = swap_parts(x[v][0]);
+      }
     }
 #pragma GCC unroll 8
     for (int c = 0; c < kCount; ++c) {
-      const auto elements = rows.of_column(c);
-      const Vector<T> entries = elements.load(starts_[c] + i);
+#pragma GCC unroll 4
+      for (int v = 0; v < kVectors; ++v) {
+        Vector<T> entries = rows.load(c, starts_[c] + i + v * kWidth<T>);
+        if constexpr (!kEntriesUsedOnce) entries = in_register(entries);
 #pragma GCC unroll 2
-      for (int part = 0; part < kParts<T>; ++part) {
-        if constexpr (kAlongRows) {
-          const Vector<T> weight = elements.keep(weights_[c][part]);
-          sum[part] = c == 0 ? hn::Mul(entries, weight) : hn::MulAdd(entries, weight, sum[part]);
+        for (int part = 0; part < kParts<T>; ++part) {
+          if constexpr (kAlongRows) {
+            const Vector<T> weight = rows.factor(c, weights_[c][part]);
+            sums[v][part] = c == 0 ? hn::Mul(entries, weight) : hn::MulAdd(entries, weight, sums[v][part]);
+          }
+          Vector<T>& dot = dots_[c * kParts<T> + part];
+          if constexpr (kAlongColumns) dot = hn::MulAdd(entries, rows.factor(c, x[v][part]), dot);
         }
-        Vector<T>& dot = dots_[c * kParts<T> + part];
-        if constexpr (kAlongColumns) dot = hn::MulAdd(entries, elements.keep(x[part]), dot);
       }
     }
     if constexpr (kAlongRows) {
-      if constexpr (kIsComplex<T>) sum[0] = hn::Add(sum[0], swap_parts(sum[1]));
-      store(hn::MulAdd(sum[0], broadcast(Real<T>(negated ? -1 : 1)), load(row_sums_ + i)), row_sums_ + i);
+#pragma GCC unroll 4
+      for (int v = 0; v < kVectors; ++v) {
+        T* const to = sums_ + i + v * kWidth<T>;
+        Vector<T> sum = rows.kept(sums[v][0]);
+        sum = kSignsWeights ? hn::Add(sum, load(to)) : hn::MulAdd(sum, signs_.of_rows[0], load(to));
+        if constexpr (kIsComplex<T>) sum = hn::MulAdd(swap_parts(rows.kept(sums[v][1])), signs_.of_rows[1], sum);
+        store(sum, to);
+      }
     }
   }
 
-  // A column's two complex sums hold the terms of the real part, and of the imaginary part, but for their signs.
-  HWY_INLINE void add_column_sums(T* sums, Reading reading) {
-    constexpr int kSums = kCount * kParts<T>;
-    const Real<T> sign = reading.negated ? -1 : 1;
-    Vector<T> signs[kParts<T>];
-    if constexpr (kIsComplex<T>) {
-      signs[1] = broadcast(conjugate_if(reading.conjugated, T(sign, sign)));
-      signs[0] = conjugate_elements<T>(signs[1]);
-    } else {
-      signs[0] = broadcast(sign);
-    }
-#pragma GCC unroll 16
-    for (int k = 0; k < kSums; ++k) dots_[k] = hn::Mul(dots_[k], signs[k % kParts<T>]);
-    add_lane_sums<kSums, kSums, kWidth<Real<T>>>(dots_, lanes_of(sums));
-  }
-
- private:
-  HWY_INLINE void set_weight(int c, T x, Reading reading) {
-    if constexpr (kIsComplex<T>) {
-      const Vector<T> signs = broadcast(T(1, reading.conjugated ? -1 : 1));
-      weights_[c][0] = hn::Mul(broadcast(x.re), signs);
-      weights_[c][1] = hn::Mul(broadcast(x.im), conjugate_elements<T>(signs));
-    } else {
-      weights_[c][0] = broadcast(x);
-    }
-  }
-
-  const T* x_;
-  T* row_sums_;
+  const Sweep<T>& sweep_;
+  const Signs<T>& signs_;
+  T* sums_;
+  Index first_column_;
   const T* starts_[kCount];
   Vector<T> weights_[kCount][kParts<T>];
   Vector<T> dots_[kCount * kParts<T>];
 };
 
 // Vectors begin at multiples of their width in the row number, whatever the address, which fixes the order of sums.
-template <class T, int kCount, bool kAlongRows, bool kAlongColumns>
-HWY_INLINE void sweep_group(const Sweep<T>& sweep, Range rows, Index j) {
-  constexpr Index kStep = kWidth<T>;
-  constexpr Index kLine = 64 / sizeof(T);
-  const Range first_rows{j - sweep.band.above, j + sweep.band.below + 1};
-  const Range touched = Range{first_rows.begin, first_rows.end + kCount - 1}.clipped_to(rows);
-  const Range common = Range{first_rows.begin + kCount - 1, first_rows.end}.clipped_to(rows);
-  const bool negated = sweep.along_rows.negated;
-  ColumnGroup<T, kCount, kAlongRows, kAlongColumns> group(sweep, j);
-  for (Index i = touched.begin & -kStep; i < touched.end; i += kStep) {
-    if (i >= common.begin) {
-      for (; i + kStep <= common.end; i += kStep) {
-        if (sweep.from_memory && i % kLine == 0) group.prefetch(i);
-        group.add_rows(i, WholeRows<T>(), negated);
-      }
-      if (i >= touched.end) break;
+// With kRectangle, so does the block, and each column has all of its rows.
+template <class T, bool kAlongRows, bool kAlongColumns, bool kRectangle>
+class BlockSweep {
+ public:
+  HWY_INLINE BlockSweep(const Sweep<T>& sweep, Range rows, Range cols)
+      : sweep_(sweep),
+        signs_(sweep),
+        rows_(rows),
+        cols_(cols),
+        start_(sweep.columns.start(cols.begin)),
+        step_(sweep.columns.distance(cols.begin, 1)) {
+    if constexpr (kRectangle) last_edge_ = edge_at(rows.end & -Index{kWidth<T>}, rows);
+  }
+
+  // By default, with as many columns in a group as leave half of the registers free.
+  template <int kCount = std::min<int>(kColumnGroup, kVectorRegisters / (2 * kParts<T> * (kAlongRows + kAlongColumns)))>
+  HWY_INLINE void run() {
+    for (; cols_.begin + kCount <= cols_.end; cols_.begin += kCount) {
+      ColumnGroup<T, kCount, kAlongRows, kAlongColumns> group(sweep_, signs_, cols_.begin, start_, step_);
+      kRectangle ? add_rectangle(group) : add_band<kCount>(group);
+      if constexpr (kAlongColumns) group.add_column_sums();
     }
-    if (!kHasCheapMasks && group.last_start() + i + kStep <= sweep.readable_end) {
-      group.add_rows(i, RaggedRows<T, true>(first_rows, touched, i), negated);
-    } else {
-      group.add_rows(i, RaggedRows<T, false>(first_rows, touched, i), negated);
+    if constexpr (kCount > 1) run<kCount / 2>();
+  }
+
+ private:
+  HWY_INLINE Edge<T> edge_at(Index i, Range limit) const {
+    const Range lanes = Range{limit.begin - i, limit.end - i}.clipped_to({0, kWidth<T>});
+    auto mask = first_elements<T>(lanes.end);
+    if (lanes.begin > 0) mask = hn::AndNot(first_elements<T>(lanes.begin), mask);
+    return {mask, kAlongColumns ? load_lanes<false>(mask, sweep_.x.data + i) : zeros<T>()};
+  }
+
+  template <class Group>
+  HWY_INLINE void add_rectangle(Group& group) const {
+    const Index i = group.add_whole_rows(rows_.begin, rows_.end);
+    if (i < rows_.end) group.template add_some_rows<LevelRows>(i, last_edge_);
+  }
+
+  template <int kCount, class Group>
+  HWY_INLINE void add_band(Group& group) const {
+    const Range first_rows{cols_.begin - sweep_.band.above, cols_.begin + sweep_.band.below + 1};
+    const Range touched = Range{first_rows.begin, first_rows.end + kCount - 1}.clipped_to(rows_);
+    const Range common = Range{first_rows.begin + kCount - 1, first_rows.end}.clipped_to(rows_);
+    for (Index i = touched.begin & -Index{kWidth<T>}; i < touched.end; i += kWidth<T>) {
+      if (i >= common.begin && (i = group.add_whole_rows(i, common.end)) >= touched.end) break;
+      const Edge<T> edge = edge_at(i, touched);
+      if (kCount == 1 || (i >= common.begin && common.end == touched.end)) {
+        group.template add_some_rows<LevelRows>(i, edge);
+      } else {
+        group.template add_some_rows<SteppedRows>(i, edge, Range{first_rows.begin - i, first_rows.end - i});
+      }
     }
   }
-  if constexpr (kAlongColumns) group.add_column_sums(sweep.sums + (j - sweep.first_sum), sweep.along_columns);
+
+  const Sweep<T> sweep_;  // A copy, which no store to the sums can change.
+  const Signs<T> signs_;
+  const Range rows_;
+  Range cols_;
+  const T* start_;
+  Index step_;
+  Edge<T> last_edge_{};
+};
+
+template <class T, bool kAlongRows, bool kAlongColumns, bool kRectangle>
+HWY_NOINLINE void sweep_shape(const Sweep<T>& sweep, Range rows, Range cols) {
+  BlockSweep<T, kAlongRows, kAlongColumns, kRectangle>(sweep, rows, cols).run();
 }
 
-// By default, with as many columns in a group as leave half of the registers free.
-template <class T, bool kAlongRows, bool kAlongColumns,
-          int kCount = std::min<int>(kColumnGroup, kVectorRegisters / (2 * kParts<T> * (kAlongRows + kAlongColumns)))>
-void sweep_block(const Sweep<T>& __restrict sweep, Range rows, Range cols) {
-  Index j = cols.begin;
-  for (; j + kCount <= cols.end; j += kCount) sweep_group<T, kCount, kAlongRows, kAlongColumns>(sweep, rows, j);
-  if constexpr (kCount > 1) {
-    if (j < cols.end) sweep_block<T, kAlongRows, kAlongColumns, kCount / 2>(sweep, rows, {j, cols.end});
+template <class T, bool kAlongRows, bool kAlongColumns>
+void sweep_block(const Sweep<T>& sweep, Range rows, Range cols) {
+  if constexpr (kAlongRows != kAlongColumns) {
+    const bool filled = rows.begin >= cols.end - 1 - sweep.band.above && rows.end <= cols.begin + sweep.band.below + 1;
+    if (filled && rows.begin % kWidth<T> == 0)
+      return sweep_shape<T, kAlongRows, kAlongColumns, true>(sweep, rows, cols);
   }
+  sweep_shape<T, kAlongRows, kAlongColumns, false>(sweep, rows, cols);
 }
 
 }  // namespace myblas::cpu::HWY_NAMESPACE
@@ -229,11 +242,42 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace myblas::cpu {
 
+namespace {
+
+// For a band or triangle whose columns are so short that preparing a vector for each takes longer.
+template <class T, bool kAlongRows, bool kAlongColumns>
+void sweep_singly(const Sweep<T>& __restrict sweep, Range rows, Range cols) {
+  T* const sums = sweep.sums - sweep.first_sum;
+  const T* column = sweep.columns.start(cols.begin);
+  Index step = sweep.columns.distance(cols.begin, 1);
+  for (Index j = cols.begin; j < cols.end; ++j, column += step, step += sweep.columns.growth) {
+    const Range own = Range{j - sweep.band.above, j + sweep.band.below + 1}.clipped_to(rows);
+    const T weight = !kAlongRows ? T(0) : sweep.along_rows.negated ? -sweep.x(j) : sweep.x(j);
+    T dot(0);
+    for (Index i = own.begin; i < own.end; ++i) {
+      const T entry = *opaque(column + i);
+      if constexpr (kAlongColumns) dot += conjugate_if(sweep.along_columns.conjugated, entry) * sweep.x.data[i];
+      if constexpr (kAlongRows) sums[i] += conjugate_if(sweep.along_rows.conjugated, entry) * weight;
+    }
+    if constexpr (kAlongColumns) sums[j] += sweep.along_columns.negated ? -dot : dot;
+  }
+}
+
+template <class T, bool kAlongRows, bool kAlongColumns>
+SweepKernel<T> kernel_with_readings(const Band& band) {
+  constexpr Index kLongestSingly = kIsComplex<T> ? 6 : 9;
+  const bool rectangle = band.below == band.rows - 1 && band.above == band.cols - 1;
+  if (!rectangle && band.height() <= kLongestSingly) return sweep_singly<T, kAlongRows, kAlongColumns>;
+  return MYBLAS_FOR_THIS_CPU(sweep_block<T, kAlongRows, kAlongColumns>);
+}
+
+}  // namespace
+
 template <class T>
 SweepKernel<T> kernel_for(const Sweep<T>& sweep) {
-  if (!sweep.along_columns.used) return MYBLAS_FOR_THIS_CPU(sweep_block<T, true, false>);
-  if (!sweep.along_rows.used) return MYBLAS_FOR_THIS_CPU(sweep_block<T, false, true>);
-  return MYBLAS_FOR_THIS_CPU(sweep_block<T, true, true>);
+  if (!sweep.along_columns.used) return kernel_with_readings<T, true, false>(sweep.band);
+  if (!sweep.along_rows.used) return kernel_with_readings<T, false, true>(sweep.band);
+  return kernel_with_readings<T, true, true>(sweep.band);
 }
 
 template SweepKernel<float> kernel_for(const Sweep<float>&);

@@ -21,7 +21,8 @@ struct Sweep {
   bool from_memory = band.height() * band.cols > kCachedBytes / Index{sizeof(T)};
 
  private:
-  static constexpr Index kCachedBytes = 256 << 10;
+  // Below this a prefetch only takes the place of a load.
+  static constexpr Index kCachedBytes = 4 << 20;
 
   // All memory from the first entry to the last can be read, unless a gap between columns could hold a whole page.
   const T* end_of_readable() const {

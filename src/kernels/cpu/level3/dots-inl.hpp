@@ -16,16 +16,6 @@ using namespace cpu::HWY_NAMESPACE;
 template <class T>
 inline constexpr int kDotRows = kIsComplex<T> ? kVectorRegisters / 8 : kVectorRegisters / 4 - 2;
 
-template <class D>
-HWY_INLINE void store_sum_of_blocks(D d, hn::Vec<D> v, hn::TFromD<D>* to) {
-  if constexpr (hn::MaxLanes(D()) * sizeof(*to) == 16) {
-    hn::StoreU(v, d, to);
-  } else {
-    const hn::Half<D> half;
-    store_sum_of_blocks(half, hn::Add(hn::LowerHalf(half, v), hn::UpperHalf(half, v)), to);
-  }
-}
-
 // to[j] is the sum of the elements of vectors[j].
 template <class T>
 HWY_INLINE void store_sums(const Vector<T> (&vectors)[kDotCols], T* to) {
@@ -34,9 +24,7 @@ HWY_INLINE void store_sums(const Vector<T> (&vectors)[kDotCols], T* to) {
   for (int j = 0; j < kDotCols; j += kSide) {
     Vector<T> square[kSide];
     for (int i = 0; i < kSide; ++i) square[i] = vectors[j + i];
-    transpose_squares(square);
-    for (int i = 1; i < kSide; ++i) square[0] = hn::Add(square[0], square[i]);
-    store_sum_of_blocks(Tag<T>(), square[0], lanes_of(to + j));
+    hn::StoreU(sums_of_elements(square), hn::Full128<Real<T>>(), lanes_of(to + j));
   }
 }
 

@@ -10,19 +10,13 @@
 #include <limits>
 
 #include "kernels/cpu/level3/kernels.hpp"
+#include "kernels/cpu/opaque.hpp"
 #include "kernels/cpu/vectors-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace myblas::cpu::level3::HWY_NAMESPACE {
 
 using namespace cpu::HWY_NAMESPACE;
-
-// Hides where a pointer came from. GCC would otherwise work out all of a tile's addresses ahead, and spill them.
-template <class T>
-HWY_INLINE T* opaque(T* pointer) {
-  asm volatile("" : "+r"(pointer));
-  return pointer;
-}
 
 // The first elements of a vector. Nothing after them is read or written.
 template <class T>
