@@ -18,7 +18,9 @@ $tools/bin/ruff check --no-cache
 $tools/bin/ruff format --no-cache --check
 files '*.py' ':!*tests/*' ':!testing/*' ':!examples/*' | xargs -0 $tools/bin/mypy --cache-dir build/mypy-cache
 python3 scripts/generate_exports.py --check
-run-clang-tidy-14 -p build -quiet -j "$(nproc)" '^(?!.*/nanobind/).*\.cpp$' >build/clang-tidy.log 2>&1 || {
+# Clang does not know this option of GCC's.
+sed 's/-mstringop-strategy=[a-z]*//' build/compile_commands.json >$tools/compile_commands.json
+run-clang-tidy-14 -p $tools -quiet -j "$(nproc)" '^(?!.*/nanobind/).*\.cpp$' >build/clang-tidy.log 2>&1 || {
   grep -A3 'error:' build/clang-tidy.log
   exit 1
 }

@@ -17,6 +17,10 @@ target_include_directories(myblas_internal PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${
 # A product and a sum fuse only where the source says so: a vector loop and its tail must round alike.
 # Joining the loads of fields that were just stored one by one stalls a small call.
 target_compile_options(myblas_internal PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off;-fno-tree-slp-vectorize>")
+# The string instructions with which GCC clears and copies a struct take as long to start as a small call computes.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  target_compile_options(myblas_internal PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-mstringop-strategy=libcall>)
+endif()
 target_link_libraries(myblas_internal PRIVATE hwy::hwy OpenMP::OpenMP_CXX Threads::Threads ${CMAKE_DL_LIBS})
 if(MYBLAS_CUDA)
   target_compile_definitions(myblas_internal PUBLIC MYBLAS_WITH_CUDA)

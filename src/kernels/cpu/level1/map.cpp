@@ -67,6 +67,7 @@ HWY_INLINE void map_vectors(const Function& function, typename Function::X* x, T
   for (int k = 0; k < kCount; ++k) {
     xs[k] = function.reads_x() ? load_elements(x + k * kWidth<T>) : zeros<T>();
     ys[k] = function.reads_y() ? load_elements(y + k * kWidth<T>) : zeros<T>();
+    if constexpr (Function::kWritesX) xs[k] = in_register(xs[k]), ys[k] = in_register(ys[k]);
     apply(function, xs[k], ys[k]);
   }
   for (int k = 0; k < kCount; ++k) store(ys[k], y + k * kWidth<T>);

@@ -22,22 +22,28 @@ namespace {
 template <class Reducer>
 using Total = typename Reducer::Total;
 
+// Of at most kLongestRun elements.
+template <class Reducer>
+HWY_INLINE Total<Reducer> run_singly(const Reduction<Reducer>& problem, Index first, int count) {
+  typename Reducer::Partial partials[kUnroll] = {};
+  int offset = 0;
+  for (; offset + kUnroll <= count; offset += kUnroll) {
+#pragma GCC unroll 4
+    for (int k = 0; k < kUnroll; ++k) problem.add(partials[k], first, offset + k);
+  }
+  for (; offset < count; ++offset) problem.add(partials[0], first, offset);
+  const auto pair = [&](int k) {
+    return Reducer::merged(Reducer::total_of(partials[k], first), Reducer::total_of(partials[k + 1], first));
+  };
+  return Reducer::merged(pair(0), pair(2));
+}
+
 template <class Reducer>
 HWY_NOINLINE Total<Reducer> reduce_singly(const Reduction<Reducer>& problem, Range range) {
   Total<Reducer> total{};
   for (Index first = range.begin; first < range.end; first += kLongestRun) {
     const int count = static_cast<int>(std::min<Index>(kLongestRun, range.end - first));
-    typename Reducer::Partial partials[kUnroll] = {};
-    int offset = 0;
-    for (; offset + kUnroll <= count; offset += kUnroll) {
-#pragma GCC unroll 4
-      for (int k = 0; k < kUnroll; ++k) problem.add(partials[k], first, offset + k);
-    }
-    for (; offset < count; ++offset) problem.add(partials[0], first, offset);
-    const auto pair = [&](int k) {
-      return Reducer::merged(Reducer::total_of(partials[k], first), Reducer::total_of(partials[k + 1], first));
-    };
-    total = Reducer::merged(total, Reducer::merged(pair(0), pair(2)));
+    total = Reducer::merged(total, run_singly(problem, first, count));
   }
   return total;
 }
@@ -141,9 +147,12 @@ HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>
   }
 }
 
-// Converting or ranking a single element takes several times as long as copying it to where vectors can be read.
+// Converting, scaling or ranking a single element takes several times as long as copying it to where vectors can be
+// read.
 template <class Reducer>
 constexpr bool kWorthGathering = kIsHalf<typename Reducer::Element>;
+template <class T>
+constexpr bool kWorthGathering<ScaledNorm<T>> = true;
 template <class T, class Position>
 constexpr bool kWorthGathering<Extreme<T, Position>> = true;
 
@@ -184,8 +193,12 @@ HWY_NOINLINE Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Rang
 template <class Reducer, class T>
 HWY_NOINLINE void reduce_any(Reducer reducer, Index n, const T* x, Index incx, const T* y, Index incy,
                              typename Reducer::Output* result) {
-  Reduction<Reducer> problem{reducer, {x, n, incx}, {y, n, incy}, {}};
-  *result = reducer.finish(reduce_range(problem, {0, n}), problem.x);
+  constexpr Index kLongestSingly = kWorthGathering<Reducer> ? 24 : kLongestRun;
+  // Built twice, so that the short one stays in registers.
+  const auto problem = [&] { return Reduction<Reducer>{reducer, {x, n, incx}, {y, n, incy}, {}}; };
+  const Total<Reducer> total =
+      n <= kLongestSingly ? run_singly(problem(), 0, static_cast<int>(n)) : reduce_range(problem(), {0, n});
+  *result = reducer.finish(total, {x, n, incx});
 }
 
 template <class Reducer, class T = typename Reducer::Element>

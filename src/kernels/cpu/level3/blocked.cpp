@@ -33,7 +33,8 @@ MYBLAS_HD void multiply_prepared(const Kernels<T>& kernels, const Plan& plan, T 
                      .b_col_stride = plan.pack_b ? plan.b_col_stride : b.view.col_stride,
                      .c_col_stride = c.view.col_stride,
                      .conjugate_a = !plan.pack_a && a.view.conjugated,
-                     .conjugate_b = !plan.pack_b && b.view.conjugated};
+                     .conjugate_b = !plan.pack_b && b.view.conjugated,
+                     .a_is_padded = plan.pack_a};
   Block<T> block{.setup = setup,
                  .a = plan.pack_a ? packed_a : a.view.data,
                  .b = plan.pack_b ? packed_b : b.view.data,

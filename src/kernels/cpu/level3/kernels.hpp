@@ -25,6 +25,7 @@ struct TileSetup {
   Index c_col_stride;
   bool conjugate_a;
   bool conjugate_b;
+  bool a_is_padded = false;  // As `pack` leaves it.
 };
 
 // C = alpha A B + beta C on one tile, in registers. Each entry's terms are added in the order of k, with the same

@@ -62,7 +62,7 @@ class Tile {
   }
 
   HWY_INLINE void add_terms(const TileSetup<T>& setup, const T* a, const T* b, Index depth) {
-    last_.whole() ? add_all<false>(setup, a, b, depth) : add_all<true>(setup, a, b, depth);
+    last_.whole() || setup.a_is_padded ? add_all<false>(setup, a, b, depth) : add_all<true>(setup, a, b, depth);
   }
 
   // Turns the sums into alpha A B.
