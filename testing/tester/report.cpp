@@ -24,8 +24,8 @@ std::string machine_name([[maybe_unused]] const Case& settings) {
   std::string line;
   while (std::getline(processors, line) && !line.starts_with("model name")) {
   }
-  return fmt::format("{} threads of {}", std::thread::hardware_concurrency(),
-                     line.empty() ? "the CPU" : line.substr(line.find(':') + 2));
+  return fmt::format("{} with {} logical cores", line.empty() ? "a CPU" : line.substr(line.find(':') + 2),
+                     std::thread::hardware_concurrency());
 }
 
 int column_width(const char* name) {

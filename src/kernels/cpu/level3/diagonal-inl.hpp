@@ -1,4 +1,5 @@
-// The tiles that a diagonal crosses. They are one vector tall, so that little of them lies in the other triangle.
+// The tiles that a diagonal crosses. Where it crosses their rows they are one vector tall, so that little of them lies
+// in the other triangle.
 #if defined(MYBLAS_KERNELS_CPU_LEVEL3_DIAGONAL_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef MYBLAS_KERNELS_CPU_LEVEL3_DIAGONAL_INL
 #undef MYBLAS_KERNELS_CPU_LEVEL3_DIAGONAL_INL
@@ -61,29 +62,29 @@ HWY_FLATTEN void multiply_triangle_by(const TileSetup<T>& setup, const T* a, con
   }
 }
 
-template <class T, int kCols>
+template <class T, int kVectors, int kCols>
 HWY_FLATTEN void multiply_by_triangle(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index depth,
                                       const Structure& structure) {
   static constexpr T kOne = 1;
   const bool unit = structure.shape == Shape::kUnitTriangular;
   const Index above = depth - kCols;
-  for (; rows > 0; rows -= kWidth<T>, a += kWidth<T>, c += kWidth<T>) {
-    Tile<T, 1, kCols> tile(std::min<Index>(kWidth<T>, rows));
-    tile.add_terms(setup, a, b, above);
-    const T* a_column = a + above * setup.a_col_stride;
-    const T* diagonal = b + above * setup.b_row_stride;
+  Tile<T, kVectors, kCols> tile(rows);
+  tile.add_terms(setup, a, b, above);
+  const T* a_column = a + above * setup.a_col_stride;
+  const T* diagonal = b + above * setup.b_row_stride;
 #pragma GCC unroll 8
-    for (int k = 0; k < kCols;
-         ++k, a_column += setup.a_col_stride, diagonal += setup.b_row_stride + setup.b_col_stride) {
-      diagonal = opaque(diagonal);
-      Vector<T> column[1] = {tile.last().load_padded(a_column = opaque(a_column))};
-      tile.add_term(column, k, unit ? &kOne : diagonal);
+  for (int k = 0; k < kCols; ++k, a_column += setup.a_col_stride, diagonal += setup.b_row_stride + setup.b_col_stride) {
+    diagonal = opaque(diagonal);
+    a_column = opaque(a_column);
+    Vector<T> column[kVectors];
+#pragma GCC unroll 4
+    for (int v = 0; v < kVectors; ++v) column[v] = tile.template load_vector<true>(a_column, v);
+    tile.add_term(column, k, unit ? &kOne : diagonal);
 #pragma GCC unroll 8
-      for (int j = k + 1; j < kCols; ++j) tile.add_term(column, j, diagonal + (j - k) * setup.b_col_stride);
-    }
-    tile.finish(setup);
-    tile.store_to(c, setup.c_col_stride);
+    for (int j = k + 1; j < kCols; ++j) tile.add_term(column, j, diagonal + (j - k) * setup.b_col_stride);
   }
+  tile.finish(setup);
+  tile.store_to(c, setup.c_col_stride);
 }
 
 }  // namespace myblas::cpu::level3::HWY_NAMESPACE

@@ -17,7 +17,10 @@ namespace myblas::cpu::level3::HWY_NAMESPACE {
 
 template <class T, int kVectors, int... kCols>
 constexpr TileFamily<T> tile_family(std::integer_sequence<int, kCols...> /*from_zero*/) {
-  return {sizeof...(kCols), {multiply_tile<T, kVectors, kCols + 1>...}, substitute<T, kVectors>};
+  return {sizeof...(kCols),
+          {multiply_tile<T, kVectors, kCols + 1>...},
+          {multiply_by_triangle<T, kVectors, kCols + 1>...},
+          substitute<T, kVectors>};
 }
 
 template <class T, int... kRows>
@@ -34,7 +37,6 @@ constexpr Kernels<T> table(std::integer_sequence<int, kVectors...> /*vectors*/,
       .tiles = {tile_family<T, kVectors + 1>(std::make_integer_sequence<int, most_tile_cols<T>(kVectors + 1)>())...},
       .into_triangle = {multiply_into_triangle<T, kCols + 1>...},
       .triangle_times = {multiply_triangle_by<T, kCols + 1>...},
-      .times_triangle = {multiply_by_triangle<T, kCols + 1>...},
       .most_dot_rows = kDotRows<T>,
       .dots = dot_kernels<T>(std::make_integer_sequence<int, kDotRows<T>>()),
       .pack = pack<T>,

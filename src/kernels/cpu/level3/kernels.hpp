@@ -33,7 +33,8 @@ struct TileSetup {
 template <class T>
 using TileKernel = void(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index depth);
 
-// The same where a diagonal passes through, one vector of rows at a time. See Kernels for the three kinds.
+// The same where a diagonal passes through. Where that is A's or B's, beta is 0, C may be the general operand, and the
+// triangle's zeros are not multiplied.
 template <class T>
 using DiagonalKernel = void(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index depth,
                             const Structure& structure);
@@ -51,7 +52,9 @@ using DotKernel = void(const T* a, Index a_row_stride, const T* b, Index b_col_s
 template <class T>
 struct TileFamily {
   Index most_cols;
-  std::array<TileKernel<T>*, kMostTileCols> multiply;  // By columns - 1.
+  // By columns - 1.
+  std::array<TileKernel<T>*, kMostTileCols> multiply;
+  std::array<DiagonalKernel<T>*, kMostTileCols> times_triangle;  // B ends an upper triangle of order `depth`.
   SubstitutionKernel<T>* substitute;
 };
 
@@ -63,10 +66,8 @@ struct Kernels {
 
   // Each is indexed by columns - 1, up to a one-vector tile's most.
   using DiagonalKernels = std::array<DiagonalKernel<T>*, kMostTileCols>;
-  DiagonalKernels into_triangle;  // The structure is C's.
-  // With these two, beta is 0, C may be the general operand, and a triangle's zeros are not multiplied.
+  DiagonalKernels into_triangle;   // One vector of rows, with C's structure.
   DiagonalKernels triangle_times;  // A is a whole triangle.
-  DiagonalKernels times_triangle;  // B is the last columns of an upper triangle of order `depth`.
 
   Index most_dot_rows;
   std::array<DotKernel<T>*, kMostDotRows> dots;  // By rows - 1.

@@ -35,12 +35,12 @@ MYBLAS_HD void multiply_across_columns(const Kernels<T>& kernels, T alpha, Matri
   }
   TileSetup<T> setup = setup_for(alpha, x, u.view, T(0), c);
   Structure structure = u.structure;
-  const Index strip = tuning::kLeafStripVectors << kernels.width_log2;
-  for (Index i = 0; i < c.rows; i += strip) {
-    for (Index end = c.cols; end > 0; end -= kernels.tiles[0].most_cols) {
-      const Index j = std::max<Index>(0, end - kernels.tiles[0].most_cols);
-      kernels.times_triangle[end - j - 1](setup, x.data + i, &u.view.at(0, j), &c.at(i, j), std::min(strip, c.rows - i),
-                                          end, structure);
+  for (Index i = 0, rows = 0; i < c.rows; i += rows) {
+    rows = std::min(kernels.most_rows(), c.rows - i);
+    const TileFamily<T>& tiles = kernels.tiles_for(rows);
+    for (Index end = c.cols, j = 0; end > 0; end = j) {
+      j = std::max<Index>(0, end - tiles.most_cols);
+      tiles.times_triangle[end - j - 1](setup, x.data + i, &u.view.at(0, j), &c.at(i, j), rows, end, structure);
     }
   }
 }

@@ -54,8 +54,6 @@ inline constexpr Index kMostStreamedDepth = 16384;
 // trmm and trsm halve their triangle down to this order, at which it fits the stack and the level-1 cache.
 template <class T>
 inline constexpr Index kLeafOrder = sizeof(T) == 16 ? 32 : 64;
-// So do this many vectors of right-hand sides.
-inline constexpr Index kLeafStripVectors = 4;
 // Threads take right-hand sides of their own once each gets this part of the triangle's order: each reads all of it.
 inline constexpr Index kOrderPerOwnColumn = 40;
 
