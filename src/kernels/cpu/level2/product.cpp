@@ -116,7 +116,7 @@ void add_up_windows(const MatrixVectorProduct<T>& problem, const Partition& part
 template <class T>
 [[gnu::noinline]] void multiply_in_parts(const MatrixVectorProduct<T>& problem, const T* x) {
   const Partition partition(problem.a, problem.in_place());
-  const int threads = threads_for(sweep_nanoseconds<T>(partition.entries()));
+  const int threads = threads_for(sweep_nanoseconds<T>(partition.entries(), problem.a.band.cols));
   if (partition.owns_outputs()) {
     return parallel_for(partition.count(), threads,
                         [&](Index index) { multiply_alone(problem, x, partition.part(index)); });

@@ -44,11 +44,13 @@ SweepKernel<T> kernel_for(const Sweep<T>& sweep);
 // Columns are swept in groups of at most this many.
 inline constexpr Index kColumnGroup = 8;
 
-// What one core takes for this many entries, when they come from its caches.
+// What one core takes for so many entries in so many columns, when they come from its caches.
 template <class T>
-constexpr double sweep_nanoseconds(Index entries) {
+constexpr double sweep_nanoseconds(Index entries, Index columns = 0) {
   constexpr double kBytesPerNanosecond = 50;
-  return static_cast<double>(entries) * (sizeof(T) / kBytesPerNanosecond);
+  constexpr double kNanosecondsPerColumn = 2;
+  return static_cast<double>(entries) * (sizeof(T) / kBytesPerNanosecond) +
+         static_cast<double>(columns) * kNanosecondsPerColumn;
 }
 
 }  // namespace myblas::cpu
