@@ -89,30 +89,27 @@ MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block, 
   const Index tile_cols = kernels.tiles_for(block.tile_rows).most_cols;
   const bool lower = output.stored == Uplo::kLower;
   const Index panel_rows = block.a_is_in_place() && !block.prefetch_c ? block.rows : block.tile_rows;
+  Index first_panel = 0;
   for (Index j = 0; j < block.cols; j += tile_cols) {
     const Index cols = std::min(tile_cols, block.cols - j);
     const T* const b = block.b + j * block.setup.b_col_stride;
     T* const c = block.c + j * block.setup.c_col_stride;
-    const Index first_crossed = (j - output.diagonal) & -width;
-    const Index end_crossed = j + cols - output.diagonal;
-    for (Index panel = 0; panel < block.rows; panel += panel_rows) {
+    const Range crossed{(j - output.diagonal) & -width, (j + cols - output.diagonal + width - 1) & -width};
+    const Range stored = (lower ? Range{crossed.begin, block.rows} : Range{0, crossed.end}).clipped_to({0, block.rows});
+    while (first_panel + panel_rows <= stored.begin) first_panel += panel_rows;
+    for (Index panel = first_panel, i = stored.begin; i < stored.end; panel += panel_rows) {
       const T* const a = block.a + panel * (block.a_row_advance - 1);
-      const Index end = std::min(panel + panel_rows, block.rows);
-      const auto multiply_rows = [&](Index from, Index to) {
-        for (Index rows = 0; from < to; from += rows) {
-          rows = block.next_rows(to - from, width);
-          kernels.tiles_for(rows).multiply[cols - 1](block.setup, a + from, b, c + from, rows, block.depth);
+      const Index end = std::min(panel + panel_rows, stored.end);
+      if (block.prefetch_c && end < stored.end) prefetch_next_tile(block, panel, j, tile_cols);
+      for (Index rows = 0; i < end; i += rows) {
+        if (i < crossed.begin || i >= crossed.end) {
+          rows = block.next_rows((lower ? end : std::min(end, crossed.begin)) - i, width);
+          kernels.tiles_for(rows).multiply[cols - 1](block.setup, a + i, b, c + i, rows, block.depth);
+        } else {
+          rows = std::min(width, end - i);
+          kernels.into_triangle[cols - 1](block.setup, a + i, b, c + i, rows, block.depth, output.from(i, j));
         }
-      };
-      Index i = std::max(panel, first_crossed);
-      if (block.prefetch_c && (lower ? end + block.tile_rows > first_crossed : end < end_crossed))
-        prefetch_next_tile(block, panel, j, tile_cols);
-      if (!lower) multiply_rows(panel, std::min(i, end));
-      for (; i < std::min(end, end_crossed); i += width) {
-        kernels.into_triangle[cols - 1](block.setup, a + i, b, c + i, std::min(width, end - i), block.depth,
-                                        output.from(i, j));
       }
-      if (lower) multiply_rows(i, end);
     }
   }
 }
