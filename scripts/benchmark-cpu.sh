@@ -25,6 +25,12 @@ sweep medium "${level3[@]}" --dim 33,50,97,160,300,512 --interface fortran --tim
 sweep thin '[sd]gemm' --dim 1x900x900,900x1x900,900x900x1,7x900x900,900x7x900,900x900x7,24x900x900,900x24x900,900x900x24 \
   --interface fortran --time 0.02
 sweep large "${level3[@]}" --dim 1400 --interface fortran --time 0.3
+sweep level-2 '?gemv' '[sd]symv' '[sd]ger' '[sd]trmv' '[sd]trsv' --trans n,t --dim 9,30,100,333,1000 --interface fortran \
+  --time 0.005
+sweep halves '[hb]dotEx' '[hb]axpyEx' --dim 100000 --time 0.02
 sweep memory-1 '[sd]dot' '[sd]axpy' snrm2 sscal --dim 2^25 --interface fortran --time 0.1
 sweep memory-2 '[sd]gemv' sger ssymv strmv strsv --dim 6000 --interface fortran --time 0.1
+for interface in fortran handle; do
+  sweep "survey-$interface" survey --seed 505 --cases 1000 --interface $interface --time 0.006
+done
 exit $status

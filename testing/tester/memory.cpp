@@ -72,7 +72,7 @@ Allocation::Allocation(Memory memory, std::size_t bytes, Fence fence) : memory_(
   void* mapping = mmap(nullptr, mapping_bytes_, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (mapping == MAP_FAILED) throw std::bad_alloc();
   mapping_ = static_cast<std::byte*>(mapping);
-  if (mprotect(mapping_ + page, usable, PROT_READ | PROT_WRITE) != 0) {
+  if (usable > 0 && mprotect(mapping_ + page, usable, PROT_READ | PROT_WRITE) != 0) {
     munmap(mapping_, mapping_bytes_);
     throw std::bad_alloc();
   }
