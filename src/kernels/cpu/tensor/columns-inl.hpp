@@ -50,8 +50,8 @@ HWY_INLINE void map_column(const Function& function, const T* a, const T* b, T* 
     store(last, c + count - kWidth<T>);
   } else {
     const T fixed = kStepA ? *b : *a;
-#pragma GCC ivdep
-#pragma GCC unroll 2
+    // c is an input exactly or not at all, so the steps are independent.
+#pragma omp simd
     for (Index i = 0; i < count; ++i) c[i] = function(kStepA ? a[i] : fixed, kStepB ? b[i] : fixed);
   }
 }
