@@ -25,11 +25,12 @@ class Partition {
     const Index terms = (along_rows_ ? band_.transposed() : band_).height();
     entries_ = outputs * terms / (a.general() || terms < outputs ? 1 : 2);
     const Index worthwhile = std::clamp<Index>(entries_ * Index{sizeof(T)} / kLeastPartBytes, 1, kMostParts);
-    const bool many_outputs = along_rows_ ? outputs > kTallRatio * terms : outputs >= kLeastOwnColumns * worthwhile;
+    const Index runs = band_.rows * Index{sizeof(T)} / kLeastRunBytes;
+    const bool many_outputs =
+        along_rows_ ? outputs > kTallRatio * terms : outputs >= kLeastOwnColumns * std::min(worthwhile, runs);
     owns_outputs_ = many_outputs && !in_place && !a.mirrored();
     by_rows_ = !a.mirrored() && (along_rows_ ? owns_outputs_ : !many_outputs && a.general());
-    const Index possible = by_rows_ ? band_.rows * Index{sizeof(T)} / kLeastRunBytes
-                                    : band_.cols / (owns_outputs_ ? kLeastOwnColumns : kLeastColumns);
+    const Index possible = by_rows_ ? runs : band_.cols / (owns_outputs_ ? kLeastOwnColumns : kLeastColumns);
     count_ = std::bit_floor<std::size_t>(std::clamp<Index>(possible, 1, worthwhile));
     if (owns_outputs_) count_ = std::max(count_, ceil_div<Index>(outputs * sizeof(T), kOwnWindowBytes));
   }
@@ -68,7 +69,7 @@ class Partition {
  private:
   static constexpr Index kLeastPartBytes = 128 << 10;  // A few microseconds of work.
   static constexpr Index kMostParts = 64;
-  static constexpr Index kLeastRunBytes = 2048;  // Of one column in a part: shorter runs do not stream.
+  static constexpr Index kLeastRunBytes = 4096;  // Of one column in a part: shorter runs do not stream.
   static constexpr Index kLeastColumns = 64;     // In a part, against which its window is small.
   static constexpr Index kTallRatio = 16;        // Whole columns stream best, until their windows outweigh that.
   static constexpr Index kLeastOwnColumns = 16;  // Fewer would read x too often.

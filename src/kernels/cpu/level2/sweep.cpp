@@ -61,7 +61,7 @@ class ColumnGroup {
       if (sweep_.from_memory) prefetch(i);
       add_rows<kVectors>(i, WholeRows<T>());
     }
-    if (kVectors == 1 || i + kWidth < T >> end) return i;
+    if (kVectors == 1 || end < i + kWidth<T>) return i;
     add_rows(i, WholeRows<T>());
     return i + kWidth<T>;
   }

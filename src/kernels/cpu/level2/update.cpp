@@ -27,7 +27,8 @@ struct Factor {
   }
 
   HWY_INLINE hn::Vec<D> times_plus(const T* x, hn::Vec<D> sum) const {
-    const hn::Vec<D> elements = hn::LoadU(D(), lanes_of(x));
+    hn::Vec<D> elements = hn::LoadU(D(), lanes_of(x));
+    if constexpr (kIsComplex<T>) elements = in_register(elements);
     sum = hn::MulAdd(real, elements, sum);
     if constexpr (kIsComplex<T>) sum = hn::MulAdd(imaginary, swap_parts(elements), sum);
     return sum;
@@ -54,17 +55,21 @@ struct ColumnUpdate {
   Factor<T, D> weight;
   Factor<T, D> mirror_weight;
 
-  HWY_INLINE void one_vector(Index i) const {
-    hn::Vec<D> sum = weight.times_plus(x + i, hn::LoadU(D(), lanes_of(column + i)));
-    if constexpr (kRankTwo) sum = mirror_weight.times_plus(mirror + i, sum);
-    hn::StoreU(sum, D(), lanes_of(column + i));
+  template <int kCount = 1>
+  HWY_INLINE void whole_vectors(Index first) const {
+    hn::Vec<D> sums[kCount];
+    for (Index k = 0, i = first; k < kCount; ++k, i += kStep) {
+      sums[k] = weight.times_plus(x + i, hn::LoadU(D(), lanes_of(column + i)));
+      if constexpr (kRankTwo) sums[k] = mirror_weight.times_plus(mirror + i, sums[k]);
+    }
+    for (Index k = 0; k < kCount; ++k) hn::StoreU(sums[k], D(), lanes_of(column + first + k * kStep));
   }
 
   // In ever shorter vectors. A masked one would overlap the next column, whose loads would then wait for its store.
   HWY_INLINE void less_than_a_vector(Index i, Index count) const {
     if constexpr (kStep > 1) {
       const ColumnUpdate<T, kRankTwo, hn::Half<D>> half{column, x, mirror, weight.half(), mirror_weight.half()};
-      if (count & kStep / 2) half.one_vector(i);
+      if (count & kStep / 2) half.whole_vectors(i);
       half.less_than_a_vector(i + (count & kStep / 2), count);
     }
   }
@@ -72,13 +77,14 @@ struct ColumnUpdate {
   HWY_INLINE void apply(Range rows) const {
     // From this length it pays to keep stores from straddling cache lines.
     constexpr Index kAlignedFrom = 8 * kStep;
+    constexpr int kUnrolled = 4;
     Index i = rows.begin;
     if (rows.end - i >= kAlignedFrom) {
       const Index head = -reinterpret_cast<std::uintptr_t>(column + i) % HWY_MAX_BYTES / sizeof(T);
       less_than_a_vector(i, head);
-      i += head;
+      for (i += head; i + kUnrolled * kStep <= rows.end; i += kUnrolled * kStep) whole_vectors<kUnrolled>(i);
     }
-    for (; i + kStep <= rows.end; i += kStep) one_vector(i);
+    for (; i + kStep <= rows.end; i += kStep) whole_vectors(i);
     if (i < rows.end) less_than_a_vector(i, rows.end - i);
   }
 };
