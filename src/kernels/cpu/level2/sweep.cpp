@@ -45,6 +45,8 @@ class ColumnGroup {
     const T* weight = &sweep.x.at(first_column);
 #pragma GCC unroll 8
     for (int c = 0; c < kCount; ++c, start += step, step += sweep.columns.growth, weight += sweep.x.stride) {
+      start = opaque(start);
+      weight = opaque(weight);
       starts_[c] = start;
       for (int part = 0; part < kParts<T>; ++part) {
         if constexpr (kAlongRows) weights_[c][part] = broadcast(lanes_of(weight)[part]);
@@ -58,6 +60,7 @@ class ColumnGroup {
   HWY_INLINE Index add_whole_rows(Index i, Index end) {
     constexpr int kVectors = HWY_MAX_BYTES < 64 ? 2 : 1;
     for (; i + kVectors * kWidth<T> <= end; i += kVectors * kWidth<T>) {
+      i = opaque(i);
       if (sweep_.from_memory) prefetch(i);
       add_rows<kVectors>(i, WholeRows<T>());
     }
