@@ -25,7 +25,7 @@ HWY_FLATTEN void multiply_into_triangle(const TileSetup<T>& setup, const T* a, c
     return kIsComplex<T> && structure.shape == Shape::kHermitian ? walk.after(j).with_real_diagonal(v) : v;
   };
   const Index c_col_stride = setup.c_col_stride;
-  tile.add_old(setup.beta, c, c_col_stride, [&](const T* from, int /*v*/, int j) HWY_ATTR {
+  tile.add_old(setup, c, [&](const T* from, int /*v*/, int j) HWY_ATTR {
     return real_if_hermitian(tile.last().load(from, walk.after(j).stored()), j);
   });
 #pragma GCC unroll 8

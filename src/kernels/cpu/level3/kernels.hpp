@@ -14,6 +14,18 @@ inline constexpr int kMostVectorBytes = 64;
 inline constexpr int kMostDotRows = 6;
 inline constexpr int kDotCols = 4;
 
+// What multiplying by a number takes. A real one leaves an infinite part from spoiling the other.
+enum class FactorKind : char { kZero, kOne, kReal, kComplex };
+
+template <class T>
+MYBLAS_HD FactorKind kind_of(T factor) {
+  if constexpr (kIsComplex<T>) {
+    return factor.im == 0 ? kind_of(factor.re) : FactorKind::kComplex;
+  } else {
+    return factor == 1 ? FactorKind::kOne : factor == 0 ? FactorKind::kZero : FactorKind::kReal;
+  }
+}
+
 // What the tiles of one product share. Going down a column of A or C is one step in memory.
 template <class T>
 struct TileSetup {
@@ -26,6 +38,8 @@ struct TileSetup {
   bool conjugate_a;
   bool conjugate_b;
   bool a_is_padded = false;  // As `pack` leaves it.
+  FactorKind alpha_kind = kind_of(alpha);
+  FactorKind beta_kind = kind_of(beta);
 };
 
 // C = alpha A B + beta C on one tile, in registers. Each entry's terms are added in the order of k, with the same

@@ -68,19 +68,23 @@ class Tile {
   // Turns the sums into alpha A B.
   HWY_INLINE void finish(const TileSetup<T>& setup) {
     join_parts(setup);
-    scale(setup.alpha);
+    scale(setup);
   }
 
   // Adds beta times what load_old(address, v, j) gives. All of C is loaded before any is stored: a load waits long
   // for a partial store to the same vector's span.
   template <class Load>
-  HWY_INLINE void add_old(T beta, T* c, Index c_col_stride, const Load& load_old) {
-    if (beta == T(0)) return;
-    Factor<T> factor(beta);
+  HWY_INLINE void add_old(const TileSetup<T>& setup, T* c, const Load& load_old) {
+    const Index c_col_stride = setup.c_col_stride;
+    if (setup.beta_kind == FactorKind::kZero) return;
+    if (setup.beta_kind == FactorKind::kOne)
+      return each_in(c, c_col_stride,
+                     [&](T* from, int v, int j) HWY_ATTR { sum(v, j) = hn::Add(load_old(from, v, j), sum(v, j)); });
+    Factor<T> factor(setup.beta);
     each_in(c, c_col_stride, [&](T* from, int v, int j) HWY_ATTR {
       sum(v, j) = factor.add_real_times(load_old(from, v, j), sum(v, j));
     });
-    if (!has_imaginary_part(beta)) return;
+    if (!kIsComplex<T> || setup.beta_kind == FactorKind::kReal) return;
     each_in(c, c_col_stride, [&](T* from, int v, int j) HWY_ATTR {
       sum(v, j) = factor.add_imaginary_times(load_old(from, v, j), sum(v, j));
     });
@@ -130,23 +134,18 @@ class Tile {
 
   HWY_INLINE void join_parts(const TileSetup<T>& setup) {
     if constexpr (kIsComplex<T>) {
-      Vector<T> by_real = broadcast(Real<T>(1));
-      Vector<T> by_imaginary = broadcast(T(-1, 1));
-      if (setup.conjugate_b) by_imaginary = hn::Neg(by_imaginary);
-      if (setup.conjugate_a) {
-        by_real = conjugate_elements<T>(by_real);
-        by_imaginary = hn::Neg(conjugate_elements<T>(by_imaginary));
-      }
-      each([&](int v, int j) HWY_ATTR {
-        sum(v, j) = hn::MulAdd(swap_parts(sums_[1][j][v]), by_imaginary, hn::Mul(sum(v, j), by_real));
-      });
+      if (setup.conjugate_a) each([&](int v, int j) HWY_ATTR { sum(v, j) = conjugate_elements<T>(sum(v, j)); });
+      // Signs are flipped, not multiplied in: the next tile's terms need the multipliers.
+      Vector<T> flips = setup.conjugate_a ? zeros<T>() : broadcast(T(-Real<T>(0), 0));
+      if (setup.conjugate_b) flips = hn::Neg(flips);
+      each([&](int v, int j) HWY_ATTR { sum(v, j) = hn::Add(sum(v, j), hn::Xor(swap_parts(sums_[1][j][v]), flips)); });
     }
   }
 
-  HWY_INLINE void scale(T alpha) {
-    if (alpha == T(1)) return;
-    Factor<T> factor(alpha);
-    if (has_imaginary_part(alpha)) {
+  HWY_INLINE void scale(const TileSetup<T>& setup) {
+    if (setup.alpha_kind == FactorKind::kOne) return;
+    Factor<T> factor(setup.alpha);
+    if (kIsComplex<T> && setup.alpha_kind == FactorKind::kComplex) {
       each([&](int v, int j) HWY_ATTR { sum(v, j) = factor.times(sum(v, j)); });
     } else {
       each([&](int v, int j) HWY_ATTR { sum(v, j) = factor.real_times(sum(v, j)); });
@@ -163,7 +162,7 @@ HWY_FLATTEN void multiply_tile(const TileSetup<T>& setup, const T* a, const T* b
   Tile<T, kVectors, kCols> tile(rows);
   tile.add_terms(setup, a, b, depth);
   tile.finish(setup);
-  tile.add_old(setup.beta, c, setup.c_col_stride, [&](const T* from, int v, int /*j*/) HWY_ATTR {
+  tile.add_old(setup, c, [&](const T* from, int v, int /*j*/) HWY_ATTR {
     return v + 1 < kVectors ? load(from) : tile.last().load(from);
   });
   tile.store_to(c, setup.c_col_stride);

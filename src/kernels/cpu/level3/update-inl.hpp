@@ -35,7 +35,9 @@ class Head {
       return hn::IfThenElseZero(lanes, load_first(p, count_));
     }
   }
-  HWY_INLINE Vector<T> load(const T* p) const { return load(p, lanes_); }
+  HWY_INLINE Vector<T> load(const T* p) const {
+    return !kHasCheapMasks && whole() ? hn::LoadU(Tag<T>(), lanes_of(p)) : load(p, lanes_);
+  }
 
   // Spare lanes hold quiet NaNs, the only value on which no arithmetic raises a flag.
   HWY_INLINE Vector<T> load_padded(const T* p) const {
@@ -72,12 +74,6 @@ class Factor {
   Vector<T> real_;
   Vector<T> imaginary_ = zeros<T>();
 };
-
-template <class T>
-HWY_INLINE bool has_imaginary_part([[maybe_unused]] T x) {
-  if constexpr (kIsComplex<T>) return x.im != 0;
-  return false;
-}
 
 // sum + x * y in these lanes. In the others x is zero, and y, which may be infinite, is not multiplied.
 template <class M, class V>
