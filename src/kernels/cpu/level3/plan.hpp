@@ -23,11 +23,20 @@ struct Plan {
   Index b_elements() const { return pack_b ? b_col_stride * cols : 0; }
 };
 
+// Whether a tile's way along the view's rows meets more lines than the level-1 cache has room for at that stride: a
+// multiple of a large power of two leaves most of its sets unused.
+template <class T>
+MYBLAS_HD bool crowds_cache(const MatrixView<const T>& view) {
+  const Index period = std::min<Index>(view.col_stride & -view.col_stride, tuning::kCacheWayBytes / sizeof(T));
+  return period * view.cols > tuning::kInPlaceBytes / Index{sizeof(T)};
+}
+
+// For an operand whose columns are the terms.
 template <class T>
 MYBLAS_HD bool stays_in_cache(const MatrixView<const T>& view) {
   const Index span = (view.rows - 1) * std::abs(view.row_stride) + (view.cols - 1) * std::abs(view.col_stride);
-  return view.rows * view.cols <= tuning::kInPlaceBytes / Index{sizeof(T)} ||
-         span < tuning::kInPlaceSpanBytes / Index{sizeof(T)};
+  return !crowds_cache(view) && (view.rows * view.cols <= tuning::kInPlaceBytes / Index{sizeof(T)} ||
+                                 span < tuning::kInPlaceSpanBytes / Index{sizeof(T)});
 }
 
 template <class T>
@@ -39,7 +48,7 @@ MYBLAS_HD bool packs_a(const Product<T>& p) {
 template <class T>
 MYBLAS_HD bool packs_b(const Kernels<T>& kernels, const Product<T>& p) {
   return !p.b.structure.general() ||
-         (p.b.view.row_stride != 1 && !stays_in_cache(p.b.view) && p.c.rows() > kernels.most_rows());
+         (p.b.view.row_stride != 1 && !stays_in_cache(p.b.view.transposed()) && p.c.rows() > kernels.most_rows());
 }
 
 // For a triangle of C, tiles are as wide as the diagonal's own, and so not as tall.

@@ -56,7 +56,8 @@ MYBLAS_HD void multiply_in_place(const Kernels<T>& kernels, const Product<T>& p)
 
 template <class T>
 MYBLAS_HD void multiply_member(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
-  is_small(p) && is_ready(p) ? multiply_in_place(kernels, p) : multiply(kernels, queue, p);
+  const bool in_place = is_small(p) && is_ready(p) && (p.c.cols() <= tuning::kInPlaceACols || !crowds_cache(p.a.view));
+  in_place ? multiply_in_place(kernels, p) : multiply(kernels, queue, p);
 }
 
 // For a large A and few columns. Tiles that crossed all of A's columns would meet a new page at each term.

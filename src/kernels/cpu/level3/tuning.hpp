@@ -29,7 +29,9 @@ inline constexpr Index kOneBlockOrder = 128;
 
 // An operand is read where it lies if it fits the level-1 cache, or is compact and well within the level-2 cache.
 inline constexpr Index kInPlaceBytes = 32 << 10;
-inline constexpr Index kInPlaceSpanBytes = 160 << 10;
+inline constexpr Index kInPlaceSpanBytes = 120 << 10;
+// Addresses this far apart share a set of the level-1 cache.
+inline constexpr Index kCacheWayBytes = 4 << 10;
 // Packing A pays only if more columns than this use it, and packing B only if more than one tile's rows do.
 inline constexpr Index kInPlaceACols = 24;
 
