@@ -279,10 +279,10 @@ TEST(CpuLevel3, APedanticEntryDependsOnItsRowAndColumnAlone) {
 TEST(CpuLevel3, ThreadsGetNearEqualSharesThatCoverTheOutputOnce) {
   constexpr Index kOrder = 500;
   for (const Structure output : {Structure{}, triangle(Uplo::kLower), triangle(Uplo::kUpper)}) {
-    for (const Index parts : {2, 3, 7, 16}) {
+    for (const auto& [parts, tallness] : {std::pair{2, 1.0}, {3, 1.5}, {7, 50.0}, {16, 1.0}, {16, 4.0}}) {
       std::vector<int> visits(kOrder * kOrder);
       for (Index part = 0; part < parts; ++part) {
-        const auto [rows, cols] = cpu::level3::region_of(output, kOrder, kOrder, 4, part, parts);
+        const auto [rows, cols] = cpu::level3::region_of(output, kOrder, kOrder, tallness, 4, part, parts);
         double entries = 0;
         for (Index j = cols.begin; j < cols.end; ++j) {
           for (Index i = rows.begin; i < rows.end; ++i) {
@@ -294,6 +294,16 @@ TEST(CpuLevel3, ThreadsGetNearEqualSharesThatCoverTheOutputOnce) {
       }
       EXPECT_EQ(std::count(visits.begin(), visits.end(), 1), kOrder * kOrder);
     }
+  }
+}
+
+TEST(CpuLevel3, ThreadsShareNoColumnOfASquareOutputWithFewTerms) {
+  constexpr Index kOrder = 500;
+  constexpr Index kParts = 8;
+  for (Index part = 0; part < kParts; ++part) {
+    const auto region =
+        cpu::level3::region_of({}, kOrder, kOrder, cpu::level3::best_tallness<float>(16), 4, part, kParts);
+    EXPECT_EQ(region.rows.size(), kOrder);
   }
 }
 

@@ -1,5 +1,6 @@
 // A += alpha x y', column by column. Every entry takes the same arithmetic wherever it falls in a vector.
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 #include "kernels/cpu/level2/buffer.hpp"
@@ -110,11 +111,21 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace myblas::cpu {
+namespace {
+
+// The parts hold equal numbers of entries, so that each thread takes one, and finds it in its cache in the next call.
+template <class T>
+Index first_column_of(const StoredMatrix<T>& a, Index part, Index parts) {
+  double share = static_cast<double>(part) / static_cast<double>(parts);
+  if (!a.general()) share = a.band.below < a.band.above ? std::sqrt(share) : 1 - std::sqrt(1 - share);
+  return std::llround(share * static_cast<double>(a.band.cols));
+}
+
+}  // namespace
 
 template <class T>
 void run(const Queue& /*queue*/, const RankUpdate<T>& problem) {
   constexpr Index kPanelRows = (128 << 10) / sizeof(T);  // Keeps x in the second cache.
-  constexpr Index kTrianglePartsPerThread = 4;           // They are unequal.
   const Band& band = problem.a.band;
   const Contiguous<T> x(problem.x);
   const Contiguous<T> mirror(problem.mirror_vector(), problem.rank_two);
@@ -124,11 +135,12 @@ void run(const Queue& /*queue*/, const RankUpdate<T>& problem) {
   const int threads = threads_for(sweep_nanoseconds<T>(band.rows * band.cols * (problem.a.general() ? 2 : 1)));
   const Index panels = ceil_div(band.rows, kPanelRows);
   if (threads == 1 && panels == 1) return kernel(problem, x.data(), mirror.data(), {0, band.rows}, {0, band.cols});
-  const Index parts = threads * (problem.a.general() ? 1 : kTrianglePartsPerThread);
-  parallel_for(panels * parts, threads, [&](Index task) {
-    const Index part = band.below < band.above ? parts - 1 - task % parts : task % parts;
-    const Range rows = share_of(band.rows, task / parts, panels, kWindowUnit);
-    kernel(problem, x.data(), mirror.data(), rows, share_of(band.cols, part, parts).clipped_to(band.columns_of(rows)));
+  parallel_for(threads, threads, [&](Index part) {
+    const Range cols{first_column_of(problem.a, part, threads), first_column_of(problem.a, part + 1, threads)};
+    for (Index panel = 0; panel < panels; ++panel) {
+      const Range rows = share_of(band.rows, panel, panels, kWindowUnit);
+      kernel(problem, x.data(), mirror.data(), rows, cols.clipped_to(band.columns_of(rows)));
+    }
   });
 }
 

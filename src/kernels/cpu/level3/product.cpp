@@ -15,7 +15,8 @@ namespace {
 
 template <class T>
 MYBLAS_HD bool is_small(const Product<T>& p) {
-  return (p.c.rows() | p.c.cols() | p.depth()) < tuning::kSmallOrder;
+  return (p.c.rows() | p.c.cols() | p.depth()) < tuning::kSmallOrder &&
+         (!kIsComplex<T> || p.c.rows() * p.c.cols() * p.depth() < tuning::kSmallComplexTerms);
 }
 
 // Whether the tiles can read the operands where they lie.
@@ -89,7 +90,8 @@ void share(const Kernels<T>& kernels, Method<T>* method, const Product<T>& p) {
   const int threads = threads_for(nanoseconds_for(kernels, rows, cols, p.depth(), p.c.structure.general() ? 1 : 0.5));
   if (threads == 1) return method(kernels, p);
   parallel_for(threads, threads, [&](Index part) {
-    const auto [i, j] = region_of(p.c.structure, p.c.rows(), p.c.cols(), kernels.width(), part, threads);
+    const auto [i, j] =
+        region_of(p.c.structure, p.c.rows(), p.c.cols(), best_tallness<T>(p.depth()), kernels.width(), part, threads);
     if (!i.empty() && !j.empty()) method(kernels, p.block(i, j, {0, p.depth()}));
   });
 }

@@ -33,14 +33,15 @@ Index cut_rows(Structure output, Range i, Range j, Index unit, double share) {
 
 }  // namespace
 
-Region region_of(Structure output, Index rows, Index cols, Index row_unit, Index part, Index parts) {
+Region region_of(Structure output, Index rows, Index cols, double tallness, Index row_unit, Index part, Index parts) {
   Region region{{0, rows}, {0, cols}};
   while (parts > 1) {
     const Index first_parts = parts / 2;
     const double share = static_cast<double>(first_parts) / static_cast<double>(parts);
     const Range used_rows = region.rows.clipped_to(output.transposed().stored_columns(region.cols, rows));
     const Range used_cols = region.cols.clipped_to(output.stored_columns(region.rows, cols));
-    const bool across = used_rows.size() >= used_cols.size() && used_rows.size() >= 2 * row_unit;
+    const bool across = static_cast<double>(used_rows.size()) >= tallness * static_cast<double>(used_cols.size()) &&
+                        used_rows.size() >= 2 * row_unit;
     Range& side = across ? region.rows : region.cols;
     const Index cut = across ? cut_rows(output, region.rows, region.cols, row_unit, share)
                              : cut_rows(output.transposed(), region.cols, region.rows, 1, share);

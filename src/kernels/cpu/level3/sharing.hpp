@@ -45,7 +45,14 @@ struct Region {
 };
 
 // One of `parts` regions, which may be empty, that cover an output and hold near-equal numbers of its stored entries.
-// They are near square, to pack little, and rows are cut at multiples of `row_unit`.
-Region region_of(Structure output, Index rows, Index cols, Index row_unit, Index part, Index parts);
+// They are near `tallness` times as tall as wide, and rows are cut at multiples of `row_unit`.
+Region region_of(Structure output, Index rows, Index cols, double tallness, Index row_unit, Index part, Index parts);
+
+// Square regions pack the least. But two cores contend for the lines beside a cut through a column, which costs as much
+// as packing some more of B.
+template <class T>
+double best_tallness(Index depth) {
+  return 1 + static_cast<double>(tuning::kCutColumnBytes) / (static_cast<double>(depth) * sizeof(T));
+}
 
 }  // namespace myblas::cpu::level3

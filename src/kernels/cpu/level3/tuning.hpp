@@ -21,8 +21,10 @@ inline constexpr Index kPackedBBytes = 3 << 20;
 // A tile of fewer terms is over before a prefetch of the next one's C could pay.
 inline constexpr Index kLeastPrefetchDepth = 32;
 
-// Below this power of two in every size, a product is too short for threads or for a plan.
+// Below this power of two in every size, a product is too short for threads or for a plan. A complex one
+// must also have fewer terms in all.
 inline constexpr Index kSmallOrder = 64;
+inline constexpr Index kSmallComplexTerms = 64 << 10;
 
 // Up to this size in every direction, a product whose packed operands fit the stack is one block.
 inline constexpr Index kOneBlockOrder = 128;
@@ -58,6 +60,9 @@ template <class T>
 inline constexpr Index kLeafOrder = sizeof(T) == 16 ? 32 : 64;
 // Threads take right-hand sides of their own once each gets this part of the triangle's order: each reads all of it.
 inline constexpr Index kOrderPerOwnColumn = 40;
+
+// What each column that two threads share costs, in bytes of packing.
+inline constexpr Index kCutColumnBytes = 2 << 10;
 
 // One core's pace, roughly, to judge what threads can gain.
 inline constexpr double kVectorTermsPerNanosecond = 5;
