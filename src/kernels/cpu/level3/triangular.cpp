@@ -37,7 +37,11 @@ double nanoseconds_beside_triangle(const Kernels<T>& kernels, const Matrix<T>& b
 template <class T, class RunColumns>
 bool share_columns(const Kernels<T>& kernels, const Matrix<T>& b, const RunColumns& run_columns) {
   const Index unit = kernels.width();
-  const int threads = threads_for(nanoseconds_beside_triangle(kernels, b));
+  // With the triangle on the right, these columns are rows in memory, and their owners contend for lines.
+  const double contention = b.view.row_stride == 1
+                                ? 0
+                                : static_cast<double>(b.rows()) * tuning::kCutColumnBytes / tuning::kBytesPerNanosecond;
+  const int threads = threads_for(nanoseconds_beside_triangle(kernels, b) - contention);
   const Index parts = std::min<Index>(threads, ceil_div(b.cols(), unit));
   if (parts == 1) return false;
   if (b.rows() > tuning::kLeafOrder<T> && b.cols() * tuning::kOrderPerOwnColumn < b.rows() * threads) return false;
