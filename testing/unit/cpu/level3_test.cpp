@@ -133,7 +133,7 @@ TEST(CpuLevel3, MultipliesInAnyLayout) {
 
 TEST(CpuLevel3, MultipliesThinShapes) {
   for_each_case(30, []<class T>(Draw& draw) {
-    Index m = draw.between(1, 9), n = draw.between(1, 150), k = draw.between(16, 140);
+    Index m = draw.between(1, 9), n = draw.between(1, 150), k = draw.between(16, 260);
     if (draw.chance(4)) n = draw.between(1, 20), k = draw.between(1000, 1100);
     if (draw.chance(15)) m = 3, n = 1500, k = 64;
     if (draw.chance(2)) std::swap(m, n);

@@ -99,16 +99,10 @@ void share(const Kernels<T>& kernels, Method<T>* method, const Product<T>& p) {
 template <class T>
 [[gnu::noinline]] void multiply_large(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
   if (p.a.structure.general() && p.b.structure.general() && p.depth() >= tuning::kThinDepthVectors * kernels.width()) {
-    const bool few_rows = p.c.rows() <= std::min(tuning::kThinRows, kernels.width() * 3 / 4);
-    if (!queue.pedantic) {
-      // With few columns the tiles are full, but would first have to transpose the large operand.
-      const bool few_cols = p.c.cols() <= std::min(tuning::kThinRows, p.c.rows()) && p.a.view.col_stride == 1;
-      if (few_cols) return share(kernels, multiply_by_dots<T>, p.transposed());
-      if (few_rows && p.b.view.row_stride == 1) return share(kernels, multiply_by_dots<T>, p);
-    }
-    if (few_rows && p.c.cols() > kernels.width() && p.b.view.col_stride == 1 && p.c.structure.general()) {
-      return share(kernels, multiply_transposed<T>, p);
-    }
+    if (!queue.pedantic && suits_dots_by_columns(kernels, p))
+      return share(kernels, multiply_by_dots<T>, p.transposed());
+    if (!queue.pedantic && suits_dots_by_rows(kernels, p)) return share(kernels, multiply_by_dots<T>, p);
+    if (suits_transposing(kernels, p)) return share(kernels, multiply_transposed<T>, p);
   }
   share(kernels, !queue.pedantic && suits_streaming(p) ? multiply_streaming<T> : multiply_blocked<T>, p);
 }

@@ -7,6 +7,32 @@
 
 namespace myblas::cpu::level3 {
 
+template <class T>
+bool has_few_rows(const Kernels<T>& kernels, const Product<T>& p) {
+  return p.c.rows() <= std::min(tuning::kThinRows, kernels.width() * 3 / 4);
+}
+
+// Dot products have a cost for each entry. What they save for each term is the lanes that the tiles leave empty.
+template <class T>
+bool suits_dots_by_rows(const Kernels<T>& kernels, const Product<T>& p) {
+  const Index empty_lanes = kernels.width() - p.c.rows();
+  return has_few_rows(kernels, p) && p.b.view.row_stride == 1 &&
+         p.depth() >= tuning::kHalfFullDepthVectors * kernels.width() * p.c.rows() / empty_lanes;
+}
+
+// With few columns the tiles are full, and what dot products save is transposing the large operand.
+template <class T>
+bool suits_dots_by_columns(const Kernels<T>& kernels, const Product<T>& p) {
+  return p.c.cols() <= std::min(tuning::kThinRows, p.c.rows()) && p.a.view.col_stride == 1 &&
+         p.depth() >= tuning::kThinDepthVectors * kernels.width() * (p.c.cols() - 1);
+}
+
+template <class T>
+bool suits_transposing(const Kernels<T>& kernels, const Product<T>& p) {
+  return has_few_rows(kernels, p) && p.c.cols() > kernels.width() && p.b.view.col_stride == 1 &&
+         p.c.structure.general();
+}
+
 // For contiguous columns of B. Its sums go in another order than the tiles', which depends on k alone.
 template <class T>
 void multiply_by_dots(const Kernels<T>& kernels, const Product<T>& p) {

@@ -41,6 +41,8 @@ inline constexpr Index kInPlaceACols = 24;
 // computing it have a cost for each entry, which takes this many vectors of terms to repay.
 inline constexpr Index kThinRows = 8;
 inline constexpr Index kThinDepthVectors = 4;
+// Against tiles whose vectors are half full, dot products take this many.
+inline constexpr Index kHalfFullDepthVectors = 12;
 // Dot products take this much of each row at a time, so that the thin operand stays in the level-1 cache, and reach C
 // in strips of this many columns.
 inline constexpr Index kDotBytes = 4 << 10;
