@@ -14,7 +14,7 @@ namespace myblas::cpu::level3::HWY_NAMESPACE {
 using namespace cpu::HWY_NAMESPACE;
 
 template <class T>
-inline constexpr int kDotRows = kIsComplex<T> ? kVectorRegisters / 8 : kVectorRegisters / 4 - 2;
+inline constexpr int kDotRows = kIsComplex<T> ? kVectorRegisters / 8 : kVectorRegisters * 3 / 4 / kDotCols;
 
 // to[j] is the sum of the elements of vectors[j].
 template <class T>
@@ -40,13 +40,13 @@ HWY_FLATTEN void multiply_dots(const T* a, Index a_row_stride, const T* b, Index
     for (int j = 0; j < kDotCols; ++j) lanes[i][j] = zeros<T>();
   }
   const auto add_terms = [&](Index k, const auto& load_from) HWY_ATTR {
-    Vector<T> y[kDotCols];
-    for (int j = 0; j < kDotCols; ++j) y[j] = load_from(columns[j] + k);
-#pragma GCC unroll 8
-    for (int i = 0; i < kRows; ++i) {
-      Vector<T> x = load_from(a + i * a_row_stride + k);
+    Vector<T> x[kRows];
+    for (int i = 0; i < kRows; ++i) x[i] = in_register(load_from(a + i * a_row_stride + k));
 #pragma GCC unroll 4
-      for (int j = 0; j < kDotCols; ++j) lanes[i][j] = multiply_add_elements<T>(x, y[j], lanes[i][j]);
+    for (int j = 0; j < kDotCols; ++j) {
+      const Vector<T> y = in_register(load_from(columns[j] + k));
+#pragma GCC unroll 8
+      for (int i = 0; i < kRows; ++i) lanes[i][j] = multiply_add_elements<T>(x[i], y, lanes[i][j]);
     }
   };
   Index k = 0;

@@ -74,7 +74,7 @@ void multiply_streaming(const Kernels<T>& kernels, const Product<T>& p) {
 
 template <class T>
 bool suits_streaming(const Product<T>& p) {
-  return is_ready(p) && p.c.structure.general() && p.c.cols() <= tuning::kInPlaceACols &&
+  return p.a.view.row_stride == 1 && p.c.structure.general() && p.c.cols() <= tuning::kInPlaceACols &&
          p.depth() <= tuning::kMostStreamedDepth && p.c.rows() * Index{sizeof(T)} >= tuning::kLeastStreamBytes &&
          p.c.rows() * p.depth() * Index{sizeof(T)} > level2_cache_bytes();
 }
@@ -96,15 +96,25 @@ void share(const Kernels<T>& kernels, Method<T>* method, const Product<T>& p) {
   });
 }
 
+// In pedantic mode, only those that sum in the tiles' order.
+template <class T>
+Method<T>* method_for(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
+  if (!p.a.structure.general() || !p.b.structure.general()) return multiply_blocked<T>;
+  if (p.depth() >= tuning::kThinDepthVectors * kernels.width()) {
+    if (!queue.pedantic) {
+      if (suits_dots_by_columns(kernels, p)) return multiply_by_dots_transposed<T>;
+      if (suits_dots_by_rows(kernels, p)) return multiply_by_dots<T>;
+      const bool tiles_are_full = p.c.rows() % kernels.most_rows() == 0;
+      if (!tiles_are_full && suits_streaming(p.transposed())) return multiply_transposed<T, multiply_streaming<T>>;
+    }
+    if (suits_transposing(kernels, p)) return multiply_transposed<T, multiply_blocked<T>>;
+  }
+  return !queue.pedantic && suits_streaming(p) ? multiply_streaming<T> : multiply_blocked<T>;
+}
+
 template <class T>
 [[gnu::noinline]] void multiply_large(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
-  if (p.a.structure.general() && p.b.structure.general() && p.depth() >= tuning::kThinDepthVectors * kernels.width()) {
-    if (!queue.pedantic && suits_dots_by_columns(kernels, p))
-      return share(kernels, multiply_by_dots<T>, p.transposed());
-    if (!queue.pedantic && suits_dots_by_rows(kernels, p)) return share(kernels, multiply_by_dots<T>, p);
-    if (suits_transposing(kernels, p)) return share(kernels, multiply_transposed<T>, p);
-  }
-  share(kernels, !queue.pedantic && suits_streaming(p) ? multiply_streaming<T> : multiply_blocked<T>, p);
+  share(kernels, method_for(kernels, queue, p), p);
 }
 
 // A block of a triangular A is halved until its parts are general, zero or tiny.

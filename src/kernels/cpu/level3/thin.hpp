@@ -1,4 +1,4 @@
-// One thread's product when C has so few rows that a vector down its columns would be mostly empty.
+// One thread's product when C has so few rows or columns that the usual tiles would waste their work.
 #pragma once
 
 #include "kernels/cpu/level3/blocked.hpp"
@@ -9,7 +9,7 @@ namespace myblas::cpu::level3 {
 
 template <class T>
 bool has_few_rows(const Kernels<T>& kernels, const Product<T>& p) {
-  return p.c.rows() <= std::min(tuning::kThinRows, kernels.width() * 3 / 4);
+  return p.c.rows() <= std::min(tuning::kThinRows<T>, kernels.width() * 3 / 4);
 }
 
 // Dot products have a cost for each entry. What they save for each term is the lanes that the tiles leave empty.
@@ -23,7 +23,7 @@ bool suits_dots_by_rows(const Kernels<T>& kernels, const Product<T>& p) {
 // With few columns the tiles are full, and what dot products save is transposing the large operand.
 template <class T>
 bool suits_dots_by_columns(const Kernels<T>& kernels, const Product<T>& p) {
-  return p.c.cols() <= std::min(tuning::kThinRows, p.c.rows()) && p.a.view.col_stride == 1 &&
+  return p.c.cols() <= std::min(tuning::kThinRows<T>, p.c.rows()) && p.a.view.col_stride == 1 &&
          p.depth() >= tuning::kThinDepthVectors * kernels.width() * (p.c.cols() - 1);
 }
 
@@ -37,7 +37,7 @@ bool suits_transposing(const Kernels<T>& kernels, const Product<T>& p) {
 template <class T>
 void multiply_by_dots(const Kernels<T>& kernels, const Product<T>& p) {
   constexpr Index kDepth = tuning::kDotBytes / sizeof(T);
-  alignas(kMostVectorBytes) T packed[tuning::kThinRows * kDepth];
+  alignas(kMostVectorBytes) T packed[tuning::kThinRows<T> * kDepth];
   const T alpha = p.alpha_value();
   // A conj(B) is the conjugate of conj(A) B.
   const bool conjugated = p.b.view.conjugated;
@@ -48,7 +48,7 @@ void multiply_by_dots(const Kernels<T>& kernels, const Product<T>& p) {
     kernels.pack({a.block({0, a.rows}, k).transposed()}, packed, row_stride);
     const T beta = k.begin == 0 ? p.beta.value : T(1);
     for_each_piece(p.c.cols(), tuning::kDotStrip, [&](Range strip) {
-      T sums[tuning::kThinRows * tuning::kDotStrip];
+      T sums[tuning::kThinRows<T> * tuning::kDotStrip];
       for_each_piece(strip.size(), kDotCols, [&](Range j) {
         for_each_piece(a.rows, rows_at_once, [&](Range i) {
           kernels.dots[i.size() - 1](packed + i.begin * row_stride, row_stride,
@@ -64,8 +64,13 @@ void multiply_by_dots(const Kernels<T>& kernels, const Product<T>& p) {
   });
 }
 
-// For a general C: the tiles compute its transpose, in a buffer. The bits are the same.
 template <class T>
+void multiply_by_dots_transposed(const Kernels<T>& kernels, const Product<T>& p) {
+  multiply_by_dots(kernels, p.transposed());
+}
+
+// For a general C: kMultiply computes its transpose, in a buffer.
+template <class T, auto kMultiply>
 void multiply_transposed(const Kernels<T>& kernels, const Product<T>& problem) {
   constexpr Index kElements = tuning::kTransposedBytes / sizeof(T);
   alignas(kMostVectorBytes) T buffer[kElements];
@@ -76,7 +81,7 @@ void multiply_transposed(const Kernels<T>& kernels, const Product<T>& problem) {
     const MatrixView<T> c = part.c.view;
     part.c.view = {buffer, c.rows, c.cols, 1, kernels.padded(c.rows)};
     if (!(p.beta.value == T(0))) kernels.pack({c.as_const()}, buffer, part.c.view.col_stride);
-    multiply_blocked(kernels, part);
+    kMultiply(kernels, part);
     kernels.unpack(buffer, part.c.view.col_stride, c);
   });
 }

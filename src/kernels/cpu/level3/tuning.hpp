@@ -39,7 +39,8 @@ inline constexpr Index kInPlaceACols = 24;
 
 // An output with up to this many rows is thin, if they fill at most three quarters of a vector. The other ways of
 // computing it have a cost for each entry, which takes this many vectors of terms to repay.
-inline constexpr Index kThinRows = 8;
+template <class T>
+inline constexpr Index kThinRows = kIsComplex<T> ? 8 : 12;
 inline constexpr Index kThinDepthVectors = 4;
 // Against tiles whose vectors are half full, dot products take this many.
 inline constexpr Index kHalfFullDepthVectors = 12;
@@ -48,7 +49,7 @@ inline constexpr Index kHalfFullDepthVectors = 12;
 inline constexpr Index kDotBytes = 4 << 10;
 inline constexpr Index kDotStrip = 64;
 // The buffer for a piece of a thin output's transpose.
-inline constexpr Index kTransposedBytes = 16 << 10;
+inline constexpr Index kTransposedBytes = 32 << 10;
 
 // A large A with few columns of B is read a few columns at a time, down columns that are long enough to prefetch, into
 // a part of C that stays in the level-2 cache. Each pass rounds C, which limits the depth.
