@@ -156,6 +156,15 @@ TEST(CpuLevel3, MultipliesBlocksOfStructuredMatrices) {
   });
 }
 
+TEST(CpuLevel3, TheOtherTriangleOfASymmetricMatrixRaisesNoFlagInSpareLanes) {
+  for_each_case(8, []<class T>(Draw& draw) {
+    for (Index order = 1; order <= 20; ++order) {
+      const Operand<T> a(draw, order, order, {Shape::kSymmetric, draw.uplo()}), b(draw, order, 2), c(draw, order, 2);
+      expect_exact<T>({{T(1)}, a.input(), b.input(), {T(1)}, c.matrix}, c);
+    }
+  });
+}
+
 TEST(CpuLevel3, MultipliesByTrianglesInAndOutOfPlace) {
   for_each_case(40, []<class T>(Draw& draw) {
     const TriangularCase<T> t = draw_triangular_case<T>(draw);

@@ -95,8 +95,10 @@ HWY_INLINE void complete_square(Structure structure, const MatrixView<const T>& 
   HWY_ALIGN T mirrored[kWidth<T> * kWidth<T>];
   copy<Ends::kPadded>(mirror, mirrored, kWidth<T>);
   DiagonalWalk<T> walk(structure, mirror.rows);
+  const Head<T> rows(mirror.rows);
   for (Index j = 0; j < mirror.cols; ++j, to += to_col_stride, walk.next_column()) {
-    Vector<T> v = hn::IfThenElse(walk.stored(), load(to), load(mirrored + j * kWidth<T>));
+    // Spare lanes may have repeated an entry that is not stored.
+    const Vector<T> v = rows.padded(hn::IfThenElse(walk.stored(), load(to), load(mirrored + j * kWidth<T>)));
     store(kIsComplex<T> && structure.shape == Shape::kHermitian ? walk.with_real_diagonal(v) : v, to);
   }
 }

@@ -40,9 +40,10 @@ class Head {
   }
 
   // Spare lanes hold quiet NaNs, the only value on which no arithmetic raises a flag.
-  HWY_INLINE Vector<T> load_padded(const T* p) const {
-    return hn::Or(load(p), hn::IfThenZeroElse(lanes_, broadcast(std::numeric_limits<Real<T>>::quiet_NaN())));
+  HWY_INLINE Vector<T> padded(Vector<T> v) const {
+    return hn::Or(v, hn::IfThenZeroElse(lanes_, broadcast(std::numeric_limits<Real<T>>::quiet_NaN())));
   }
+  HWY_INLINE Vector<T> load_padded(const T* p) const { return padded(load(p)); }
 
   HWY_INLINE void store(Vector<T> v, T* p) const {
     kHasCheapMasks ? hn::BlendedStore(v, lanes_, Tag<T>(), lanes_of(p)) : store_first(v, p, count_);
