@@ -1,5 +1,5 @@
-// Reads vectors that no cache could hold past the outer caches, which gains a seventh on AMD's cores. On Intel's
-// servers such a prefetch also bypasses the level-2 prefetcher, so they are left to that.
+// Reads vectors that no cache could hold past the outer caches, which gains a seventh on AMD's first Zen cores. The
+// third generation loses as much, and on Intel's servers such a prefetch also bypasses the level-2 prefetcher.
 #pragma once
 
 #include "core/config.hpp"
@@ -10,7 +10,7 @@ template <class T>
 MYBLAS_HD bool pays_to_bypass_caches([[maybe_unused]] Index elements) {
 #ifdef __x86_64__
   constexpr Index kLeastBytes = Index{64} << 20;
-  return elements >= kLeastBytes / Index{sizeof(T)} && __builtin_cpu_is("amd");
+  return elements >= kLeastBytes / Index{sizeof(T)} && __builtin_cpu_is("znver1");
 #else
   return false;
 #endif
