@@ -47,6 +47,11 @@ void* open_cublas() {
 #endif
 }
 
+// No Fortran BLAS has to have these, and OpenBLAS's read outside a vector whose increment is negative.
+bool is_complex_symmetric_update(std::string_view routine) {
+  return routine == "csyr" || routine == "zsyr" || routine == "csyr2" || routine == "zsyr2";
+}
+
 // An option's number in the handle API is its letter's place among the parameter's words.
 std::intptr_t enum_value(const Argument& option) {
   constexpr int kNoSuchOption = 7;
@@ -97,7 +102,7 @@ void* Library::find_in_handle_api(std::string function, const char* suffix) cons
 }
 
 void* Library::find(std::string routine) const {
-  if (fortran()) return dlsym(module_, (routine + "_").c_str());
+  if (fortran()) return is_complex_symmetric_update(routine) ? nullptr : dlsym(module_, (routine + "_").c_str());
   const bool has_sizes = !routine.ends_with("rotg");
   return find_in_handle_api(std::move(routine), wide_integers_ && has_sizes ? "_64" : "");
 }

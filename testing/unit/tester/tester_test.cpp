@@ -34,13 +34,18 @@ TEST(Tester, DescriptionsAgreeWithOpenBlas) {
   for (const Case& settings :
        sweep("all dim=7x5x3 kl=2 ku=1 side=l,r uplo=l,u trans=n,t,c transa=n,c transb=n,t diag=n,u "
              "alpha=0.7-0.9i beta=1.3-1.1i incx=1,2 incy=-3 pad=1")) {
-    // Not part of the standard, and wrong in OpenBLAS 0.3.21.
-    if (settings.routine->name == "csyr2" || settings.routine->name == "zsyr2") continue;
     const Outcome outcome = runner.run(settings);
     EXPECT_EQ(outcome.fault, "") << rerun_line(settings, runner.options);
     compared += outcome.skipped ? 0 : 1;
   }
   EXPECT_GT(compared, 400);
+}
+
+TEST(Tester, LeavesOpenBlasOwnComplexSymmetricUpdatesAlone) {
+  Runner runner({.library = "openblas"});
+  for (const Case& settings : sweep("csyr zsyr csyr2 zsyr2 n=900 incx=-1 fence=before")) {
+    EXPECT_TRUE(runner.run(settings).skipped) << settings.command();
+  }
 }
 
 std::vector<std::string> commands(const std::string& text) {
