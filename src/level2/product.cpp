@@ -33,10 +33,12 @@ void product(ArgumentList& list, const char* name, Op trans, Structure structure
 
   list.write_log<T>(name);
 
-  // With beta = 1, rows and columns that a band does not reach change nothing.
-  const bool trims = a.storage == Storage::kBand && kept.known_to_be(T(1));
-  const Index rows = trims && a.below < m.value - n.value ? n.value + a.below : m.value;
-  const Index cols = trims && a.above < n.value - m.value ? m.value + a.above : n.value;
+  // Terms that a band does not reach add nothing, and with beta = 1 such outputs stay as they are.
+  const auto trims = [&](bool are_outputs) {
+    return a.storage == Storage::kBand && (!are_outputs || kept.known_to_be(T(1)));
+  };
+  const Index rows = trims(trans == Op::kNone) && a.below < m.value - n.value ? n.value + a.below : m.value;
+  const Index cols = trims(trans != Op::kNone) && a.above < n.value - m.value ? m.value + a.above : n.value;
   dispatch(list.call(), MatrixVectorProduct<T>{factor, a.view(list.call().layout, structure, rows, cols, trans),
                                                x.first(trans == Op::kNone ? cols : rows, terms), kept,
                                                y.first(trans == Op::kNone ? rows : cols, outputs)});

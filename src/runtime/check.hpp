@@ -23,11 +23,15 @@ struct Extent {
 [[noreturn]] void reject(Argument argument, Index value, const char* rule);
 [[noreturn]] void reject_below(Argument argument, Index value, Extent least);
 [[noreturn]] void reject_null(Argument argument);
+[[noreturn]] void reject_option(Argument argument, int value, const char* letters);
+
+// A Fortran letter that names no value becomes this plus its code, so that the message can show it.
+inline constexpr int kUnknownLetter = -0x10000;
 
 template <class Option>
 void option(Argument argument, Option value) {
   if (static_cast<unsigned>(value) >= std::string_view(letters_of(value)).size()) {
-    reject(argument, static_cast<int>(value), "be one of the option's values");
+    reject_option(argument, static_cast<int>(value), letters_of(value));
   }
 }
 

@@ -10,6 +10,7 @@ int main(void) {
   const int three = 3, four = 4, six = 6;
   float a[16] = {0}, b[16] = {7};
   strmm_("L", "L", "N", "N", &four, &four, a, a, &three, b, &four);
+  strmm_("L", "L", "X", "N", &four, &four, a, a, &four, b, &four);
   cblas_sgemv(CblasRowMajor, CblasNoTrans, 3, 4, 0, a, 3, a, 1, 0, b, 1);
   xerbla_array_("DGETRF, and not this", &six, &four);
   printf("b[0] = %g\n", b[0]);

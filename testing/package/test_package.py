@@ -119,6 +119,7 @@ class PkgConfig(unittest.TestCase):
             run(built_with_pkg_config(HERE / "illegal_calls.c", "myblas-blas")).splitlines(),
             [
                 "myBLAS: strmm_: lda = 3, must be at least m = 4",
+                "myBLAS: strmm_: trans = 'X', must be one of the letters n, t, c",
                 "cblas_sgemv: argument 7 is illegal",
                 "myBLAS: cblas_sgemv: lda = 3, must be at least n = 4",
                 "DGETRF: argument 4 is illegal",

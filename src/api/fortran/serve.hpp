@@ -6,7 +6,7 @@
 #include <type_traits>
 
 #include "api/fortran/fortran.hpp"
-#include "runtime/call.hpp"
+#include "runtime/check.hpp"
 #include "runtime/last_failure.hpp"
 
 namespace myblas::fortran {
@@ -22,7 +22,7 @@ Option option_named(char letter) {
   for (int value = 0; kLetters[value]; ++value) {
     if (kLetters[value] == (letter | kLowerCaseBit)) return static_cast<Option>(value);
   }
-  return static_cast<Option>(-1);
+  return static_cast<Option>(check::kUnknownLetter + (letter >= ' ' && letter <= '~' ? letter : '?'));
 }
 
 template <class Parameter, class Argument>

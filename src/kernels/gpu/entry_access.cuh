@@ -15,6 +15,9 @@ struct alignas(sizeof(T)) AlignedEntry {
 };
 
 template <class T>
+using PartsOf = std::conditional_t<sizeof(T) == sizeof(float2), float2, double2>;
+
+template <class T>
 MYBLAS_HD bool is_aligned(const T* p) {
   return !kIsComplex<T> || reinterpret_cast<std::uintptr_t>(p) % sizeof(T) == 0;
 }
@@ -35,8 +38,7 @@ __device__ __forceinline__ T load_once(const T* p) {
   if constexpr (!kAligned) {
     return *p;
   } else if constexpr (kIsComplex<T>) {
-    const auto parts =
-        __ldcs(reinterpret_cast<const std::conditional_t<sizeof(T) == sizeof(float2), float2, double2>*>(p));
+    const auto parts = __ldcs(reinterpret_cast<const PartsOf<T>*>(p));
     return {parts.x, parts.y};
   } else {
     return __ldcs(p);
@@ -50,6 +52,16 @@ __device__ __forceinline__ void store_entry(T* p, T value) {
   } else {
     *p = value;
   }
+}
+
+// The same where only the running kernel knows. Loads gain nothing so: their second part is in the L1 cache.
+template <class T>
+__device__ __forceinline__ void store_entry(T* p, T value, bool aligned) {
+  if constexpr (kIsComplex<T>) {
+    // The compiler would merge a plain store with that of the parts.
+    if (aligned) return __stwb(reinterpret_cast<PartsOf<T>*>(p), PartsOf<T>{value.re, value.im});
+  }
+  *p = value;
 }
 
 }  // namespace myblas::gpu

@@ -65,6 +65,23 @@ struct StraddlingPack {
   }
 };
 
+// The pack that starts `before` elements into a line, which has `left` from there on. Past its end come zeros.
+template <class T>
+__device__ __forceinline__ Pack<T> load_padded(const T* source, Index before, Index left) {
+  constexpr int kSize = kPackSize<T>;
+  const unsigned shift = misalignment(source);
+  Pack<T> pack{};
+  if (shift == 0 ? left >= kSize : before > 0 && left >= 2 * kSize) {
+    StraddlingPack<T> straddling;
+    straddling.load(source, shift);
+    pack = straddling.shifted(shift);
+  } else {
+#pragma unroll
+    for (int e = 0; e < kSize; e++) pack.elements[e] = e < left ? source[e] : T{};
+  }
+  return pack;
+}
+
 // The elements of a contiguous vector that packs may cover without a read outside it.
 template <class T>
 constexpr Range packable(Index size, bool straddling) {

@@ -166,7 +166,7 @@ TEST_P(NotFinite, NeverMeetsTheZerosOfATriangle) {
 }
 
 TEST_P(NotFinite, SparesTheUnknownsThatAreSolvedEarlier) {
-  for_each_trial("?trsm ?t[rbp]sv side=l,r uplo=l,u" + each_path(), [&](Trial& trial) {
+  for_each_trial("?trsm ?t[rbp]sv side=l,r uplo=l,u" + each_path() + ",60", [&](Trial& trial) {
     const auto& [alpha, triangle, x] = *trial.solve;
     const Index last_but_one = triangle.holds(1, 0) ? x.rows() - 2 : 1;
     x.set(last_but_one, 0, kInf);
@@ -181,8 +181,9 @@ INSTANTIATE_TEST_SUITE_P(, RepeatableBits, each_backend(), backend_name);
 TEST_P(RepeatableBits, OnEveryRunAtAnyAddressWithAnyThreads) {
   const int threads = omp_get_max_threads();
   std::uint64_t first = 0;
-  for (const char* sweep : {"level1 dim=300001", "level2 dim=700", on_gpu() ? "level3 dim=90,1096" : "level3 dim=9,150",
-                            on_gpu() ? "sgemm dim=500,1000 transa=n,t transb=n,t" : "sgbmv dim=90"}) {
+  for (const char* sweep :
+       {"level1 dim=300001", "level2 dim=700", on_gpu() ? "level3 dim=30,130,1096" : "level3 dim=9,150",
+        on_gpu() ? "sgemm dim=500,1000 transa=n,t transb=n,t" : "sgbmv dim=90"}) {
     for (const Case& settings : cases(std::string(sweep) + " beta=0.5 batch=2")) {
       for (const int offset : {0, 1, 0}) {
         const Trial trial(settings.with("offset=" + std::to_string(offset)), runner.arena);

@@ -2,6 +2,7 @@
 #include "tester/routines.hpp"
 #include "tester/draw.hpp"
 #include "unit/frame/cases.hpp"
+#include "unit/level3/gpu/half_shapes.hpp"
 
 namespace myblas::test {
 namespace {
@@ -13,7 +14,7 @@ class EveryOption : public CasesOnEachBackend {
         " side=l,r uplo=l,u trans=n,t,c transa=n,t,c transb=n,t,c diag=n,u inplace=n,y widen=n,y alpha=0.7-0.9i "
         "beta=1.3-1.1i batch=2";
     expect_pass(routines + options + " dim=35x21x18 pad=1");
-    expect_pass(routines + options + (on_gpu() ? " dim=1096x1160x1048" : " dim=150x131x140"));
+    expect_pass(routines + options + (on_gpu() ? " dim=150x131x140,1096x1160x1048" : " dim=150x131x140"));
   }
 };
 INSTANTIATE_TEST_SUITE_P(, EveryOption, each_backend(), backend_name);
@@ -41,7 +42,7 @@ TEST_P(EveryOption, OfTheInterfaces) {
 
 using GpuShapes = CasesOnGpu;
 
-// Between them: a warp, a block or many blocks a tile, and low, tall or sliced tiles of a pair of blocks.
+// Between them: a warp, a block or many blocks a tile, and tiles from tensor maps, whole or sliced.
 TEST_F(GpuShapes, OfHalfProductsReachEachKernel) {
   expect_pass(
       "[hb]gemmEx hgemm*BatchedEx dim=900x700x20,70x45x333,9x33x6784,512x504x20000,2100x2000x520 transa=n,t transb=n,t "
@@ -49,9 +50,20 @@ TEST_F(GpuShapes, OfHalfProductsReachEachKernel) {
   expect_pass("[hb]gemmEx dim=1000x1001x200,2040x2000x200,4352x4352x2048,4400x4100x2048 alpha=0.7 beta=0 pad=0,8");
 }
 
+// With the copy engine's own members, and with those that a warp must copy; C's columns start at every misalignment.
+TEST_F(GpuShapes, OfHalfProductsReachEachTileAndPairing) {
+  for (const auto& [m, n, k, members] : kMappedHalfShapes) {
+    const std::string sizes = " dim=" + std::to_string(m) + "x" + std::to_string(n) + "x" + std::to_string(k) +
+                              " batch=" + std::to_string(members);
+    expect_pass("hgemmBatchedEx" + sizes + " transa=n,t widen=n,y beta=0,2 offset=0,1");
+    expect_pass("bgemmStridedBatchedEx" + sizes + " transb=n,t widen=n,y beta=0,2 ldc=" + std::to_string(m + 1));
+  }
+}
+
 // A block takes more tiles than it finds at once.
 TEST_F(GpuShapes, OfManyTilesAreStreamed) {
   expect_pass("?gemmStridedBatched dgemmBatched dim=60x60x60 batch=9001 transa=c beta=0,2");
+  expect_pass("hgemmStridedBatchedEx dim=64x128x64 batch=9001 beta=2");
   expect_pass("[cz]gemm dim=700x900x50 offset=1 transb=n,c beta=2");
 }
 
@@ -64,12 +76,19 @@ TEST_F(GpuShapes, WithFewTermsTakeTinyTiles) {
   expect_pass("?syrk ?herk ?gemmtr dim=1500x1500x5,40 uplo=l,u beta=0,2");
 }
 
-TEST_F(GpuShapes, WithManyRightHandSidesTakeAThreadAColumn) {
+TEST_F(GpuShapes, WithManyRightHandSidesAreSolvedByColumnsOrInBlocks) {
   const std::string options = " uplo=l,u trans=n,c diag=n,u alpha=0.7-0.9i ";
   expect_pass("?trsm" + options + "side=l dim=3x20001,70x30001");
   expect_pass("?trsm" + options + "side=r dim=20001x13,30001x70");
   expect_pass("?trsmBatched" + options + "side=l,r dim=7x3 batch=3001");
-  expect_pass("strsm dim=20x20001 alpha=0,1 pointers=device data=normal,ill");
+  expect_pass("?trsmBatched" + options + "side=l,r dim=100x9,30x30 batch=601");
+  expect_pass("[sz]trsm dim=12x20001,20x20001,300x5001 alpha=0,1 pointers=device data=normal,ill");
+}
+
+// On Hopper their last rounds of tiles are shared, with or without the rounds before them.
+TEST_F(GpuShapes, OfMiddlingProductsKeepEveryBlockBusy) {
+  expect_pass("[dz]gemm [dz]syrk dim=770,1020,1470,1540,2048 uplo=l,u beta=0,2");
+  expect_pass("dgemm dim=1470 alpha=0,1 beta=2 pointers=device");
 }
 
 using GpuMemory = CasesOnGpu;

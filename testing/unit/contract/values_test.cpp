@@ -1,5 +1,7 @@
 // What zero scalars, empty sums and structured operands mean. The tester puts NaN in whatever must not be read, and
 // these tests then ask for literal values.
+#include <cmath>
+
 #include "unit/frame/cases.hpp"
 
 namespace myblas::test {
@@ -80,6 +82,19 @@ TEST_P(Values, AUnitDiagonalIsNotRead) {
     x.set(0, 0, 3);
     expect_first_entry(trial, trial.solve ? x : trial.product->out, 3);
   });
+}
+
+// The first unknown's pivot has no reciprocal.
+TEST_P(Values, SolvesDivideAtTheEndsOfTheRange) {
+  for (const auto& [routines, exponent] :
+       {std::pair{"[sc]trsm", -140}, {"[sc]trsm", 127}, {"[dz]trsm", -1060}, {"[dz]trsm", 1023}}) {
+    for_each_trial(std::string(routines) + " dim=9x9,100x9,9x10001,100x5001", [&, power = exponent](Trial& trial) {
+      const auto& [alpha, triangle, x] = *trial.solve;
+      triangle.set(0, 0, std::ldexp(1.0, power));
+      x.set_row(0, std::ldexp(0.75, power));
+      expect_first_entry(trial, x, 0.75);
+    });
+  }
 }
 
 TEST_P(Values, HermitianDiagonalsAreReadAndWrittenAsReal) {

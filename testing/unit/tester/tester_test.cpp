@@ -34,6 +34,8 @@ TEST(Tester, DescriptionsAgreeWithOpenBlas) {
   for (const Case& settings :
        sweep("all dim=7x5x3 kl=2 ku=1 side=l,r uplo=l,u trans=n,t,c transa=n,c transb=n,t diag=n,u "
              "alpha=0.7-0.9i beta=1.3-1.1i incx=1,2 incy=-3 pad=1")) {
+    // OpenBLAS 0.3.26 gives these a wrong r.
+    if (settings.routine->name.ends_with("rotg") && is_complex(settings.routine->type)) continue;
     const Outcome outcome = runner.run(settings);
     EXPECT_EQ(outcome.fault, "") << rerun_line(settings, runner.options);
     compared += outcome.skipped ? 0 : 1;

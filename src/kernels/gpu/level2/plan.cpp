@@ -122,6 +122,21 @@ StripPlan plan_strips(const ProductShape& shape, int multiprocessors, bool in_pl
   return plan;
 }
 
+std::optional<ShortSumPlan> plan_short_sums(const ProductShape& shape, bool in_place) {
+  constexpr int kLogThreads = 7;
+  constexpr Index kTermsALane = 4;
+  const bool mirrored = shape.along_rows && shape.along_columns;
+  const Index terms = mirrored ? std::min(2 * shape.terms(), shape.outputs()) : shape.terms();
+  // Strips take two passes over a symmetric matrix. In place, one block has all the work.
+  const Index most_terms = mirrored ? 256 : 64;
+  const Index most_entries = in_place ? 1500 : 130000;
+  if (terms > most_terms || shape.outputs() * terms > most_entries) return {};
+  const int log_team = std::min(ceil_log(ceil_div(terms, kTermsALane)), kLogWarp);
+  const int log_threads = in_place ? std::max(ceil_log(shape.outputs()) + log_team, kLogWarp) : kLogThreads;
+  if (1 << log_threads > kMostShortSumThreads) return {};
+  return ShortSumPlan{1 << log_team, 1 << (log_threads - log_team)};
+}
+
 bool prefers_tiles(const ProductShape& shape) {
   return shape.along_rows && shape.along_columns && shape.terms() >= kTilesFromHeight &&
          shape.bytes() >= kTilesFromBytes;

@@ -1,6 +1,7 @@
 // How level-2 problems are spread over a GPU. A plan depends on shapes alone, never on addresses.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "core/storage.hpp"
@@ -45,6 +46,18 @@ struct ProductShape {
 };
 
 StripPlan plan_strips(const ProductShape& shape, int multiprocessors, bool in_place = false);
+
+// A block of the kernel of short sums has a team of lanes for each of its outputs.
+struct ShortSumPlan {
+  int team;
+  int outputs;
+};
+
+inline constexpr int kMostShortSumThreads = 1024;
+inline constexpr int kShortTermsInFlight = 2;  // For each lane of a team.
+
+// None where that kernel would take longer than its launch.
+std::optional<ShortSumPlan> plan_short_sums(const ProductShape& shape, bool in_place);
 
 // Whether a symmetric matrix is so large that reading it once, in tiles, is worth a second launch.
 bool prefers_tiles(const ProductShape& shape);

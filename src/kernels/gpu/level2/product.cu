@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "kernels/gpu/level2/needed_workspace.hpp"
+#include "kernels/gpu/level2/short_sums.cuh"
 #include "kernels/gpu/level2/strips.cuh"
 #include "kernels/gpu/level2/tiles.cuh"
 #include "kernels/level2.hpp"
@@ -51,6 +52,10 @@ void multiply_in_place(const Queue& queue, const MatrixVectorProduct<T>& problem
 template <class T>
 void run(const Queue& queue, const MatrixVectorProduct<T>& problem) {
   const ProductShape shape = ProductShape::of(problem.a);
+  if (const auto plan = plan_short_sums(shape, problem.in_place())) {
+    if (log::enabled()) log::path("a team of lanes an output");
+    return multiply_in_short_sums(queue, problem, *plan);
+  }
   if (prefers_tiles(shape) && multiply_in_tiles<T, TilingOf<T>>(queue, problem)) {
     if (log::enabled()) log::path("symmetric tiles");
     return;

@@ -10,7 +10,7 @@
 #include "kernels/gpu/level2/entries.cuh"
 
 #include "kernels/gpu/level2/plan.hpp"
-#include "kernels/gpu/level2/sums.cuh"
+#include "kernels/gpu/level2/teams.cuh"
 #include "runtime/gpu/workspace.hpp"
 
 namespace myblas::gpu {

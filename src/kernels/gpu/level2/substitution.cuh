@@ -2,7 +2,7 @@
 // is what counts.
 #pragma once
 
-#include "kernels/gpu/level2/sums.cuh"
+#include "kernels/gpu/lanes.cuh"
 
 namespace myblas::gpu {
 

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "core/level2_problems.hpp"
+#include "kernels/gpu/lanes.cuh"
 #include "kernels/gpu/level2/entries.cuh"
 #include "kernels/gpu/level2/plan.hpp"
-#include "kernels/gpu/level2/sums.cuh"
 #include "runtime/gpu/workspace.hpp"
 
 namespace myblas::gpu {

@@ -2,13 +2,13 @@
 #pragma once
 
 #include <climits>
-#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <string>
 
 #include "core/level3_problems.hpp"
 #include "kernels/gpu/level3/direct/tiles.hpp"
+#include "kernels/gpu/level3/memory_time.hpp"
 #include "runtime/gpu/device.hpp"
 #include "runtime/gpu/workspace.hpp"
 
@@ -29,18 +29,28 @@ inline Resources resources_of(const Queue& queue) {
 // The most members of a batch that one launch takes: CUDA's limit on a grid's second dimension.
 inline constexpr Index kMostMembers = 65535;
 
-// The time of work that takes `microseconds` where memory keeps up. Both figures count where they are close.
+// What a product reads and writes.
 template <class T>
-double beside_memory(const Product<T>& problem, double microseconds) {
-  constexpr double kCachedBytes = 30e6;
-  constexpr double kCostAByte = 0.4e-6;
+double bytes_moved(const Product<T>& problem) {
   const double m = problem.c.rows();
   const double n = problem.c.cols();
   const double entries = problem.depth() * (m + n) + m * n * (problem.beta.known_to_be(T(0)) ? 1 : 2);
-  const double bytes = sizeof(T) * entries * problem.batch.count / (problem.c.structure.general() ? 1 : 2);
-  const auto square = [](double x) { return x * x; };
-  return bytes < kCachedBytes ? microseconds : std::sqrt(std::hypot(square(microseconds), square(bytes * kCostAByte)));
+  return sizeof(T) * entries * problem.batch.count / (problem.c.structure.general() ? 1 : 2);
 }
+
+// The extents of a block of the kernel that gives each entry a team of lanes.
+struct EntryPlan {
+  int team;
+  int along;   // Entries along C's contiguous side,
+  int across;  // and across it.
+};
+
+inline constexpr int kMostEntryThreads = 512;
+inline constexpr int kTermsInFlight = 4;  // For each lane of a team.
+
+// None where that kernel would take longer than its launch. In place, C is B and A is triangular.
+template <class T>
+std::optional<EntryPlan> plan_entries(const Product<T>& problem, const Resources& resources, bool in_place = false);
 
 // The time of the kernel of tiny matrices: zero for those, and infinite where it cannot take the product.
 template <class T>
@@ -52,8 +62,37 @@ struct DirectPlan {
   int slices = 1;   // Clusters that share them through workspace.
   bool transposed = false;
   int most_blocks = INT_MAX;  // Of the stream kernel, whose blocks take the further tiles in turn.
+  int most_sharers = 1;       // Of those blocks, how many may share a tile of their last round.
   double microseconds = 0;    // An estimate, to compare plans by.
 };
+
+// The stream kernel's last round of tiles, where its blocks share them (direct/shared_tiles.cuh).
+struct LastRound {
+  Index tiles = 0;
+  Index steps = 0;   // Of a tile.
+  Index quota = 0;   // Steps for each block. 0 where nothing is shared.
+  Index blocks = 0;  // Of the launch.
+  std::size_t bytes = 0;
+};
+
+template <class T>
+LastRound last_round_of(Index all_tiles, Index depth, const DirectPlan& plan) {
+  constexpr Index kMostSteps = 1 << 20;  // Those of a whole round fit 32 bits.
+  const Index steps = ceil_div<Index>(depth, direct::kStepDepth<T>);
+  if (plan.most_sharers == 1 || steps > kMostSteps) return {};
+  Index tiles = all_tiles % plan.most_blocks;
+  if (tiles == 0) return {};
+  // Too few to keep every block busy are shared together with the round before them.
+  if (tiles < all_tiles && tiles * plan.most_sharers < plan.most_blocks) tiles += plan.most_blocks;
+  const Index quota =
+      std::max(ceil_div<Index>(tiles * steps, plan.most_blocks), ceil_div<Index>(steps, plan.most_sharers));
+  if (quota == steps) return {};
+  const Index sharing = ceil_div(tiles * steps, quota);
+  const direct::TileShape shape = direct::shape_of<T>(plan.tile);
+  constexpr std::size_t kSumBytes = kIsComplex<T> ? sizeof(ComplexDouble) : sizeof(double);
+  return {tiles, steps, quota, all_tiles > tiles ? plan.most_blocks : sharing,
+          (sharing + tiles) * shape.rows * shape.cols * kSumBytes};
+}
 
 // Whether the stream kernel takes it.
 template <class T>

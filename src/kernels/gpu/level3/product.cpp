@@ -19,7 +19,7 @@ void multiply_in_tiny_tiles(const Queue& queue, const Product<T>& problem) {
 // where they do not.
 template <class T>
 bool try_written_out(const Queue& queue, const Product<T>& problem, double other_microseconds) {
-  constexpr double kLeastCost = 10;  // What the host takes for two launches and the workspace.
+  constexpr double kLeastCost = 15;  // What the host takes for two launches and the workspace.
   constexpr double kLaunchCost = 4;
   constexpr double kCostAByte = 0.9e-6;
   constexpr double kTimeOfGeneral = 0.93;  // Against that of two triangles in the same tiles.
@@ -50,6 +50,7 @@ bool try_written_out(const Queue& queue, const Product<T>& problem, double other
 
 template <class T>
 void run(const Queue& queue, const Product<T>& problem) {
+  if (try_entries(queue, problem)) return;
   const Resources resources = resources_of(queue);
   const double tiny = microseconds_in_tiny_tiles(problem, resources);
   if (tiny == 0) return multiply_in_tiny_tiles(queue, problem);

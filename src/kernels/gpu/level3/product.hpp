@@ -1,10 +1,21 @@
-// The step that products of every kind share before they turn to the direct kernels.
+// The steps that products of every kind share before they turn to the tiles of the direct kernels.
 #pragma once
 
+#include "kernels/gpu/level3/direct/direct.hpp"
 #include "kernels/gpu/level3/engine/engine.hpp"
 #include "runtime/log.hpp"
 
 namespace myblas::gpu {
+
+// False, with nothing done, unless the product is very small.
+template <class T>
+bool try_entries(const Queue& queue, const Product<T>& problem, bool in_place = false) {
+  const std::optional<EntryPlan> plan = plan_entries(problem, resources_of(queue), in_place);
+  if (!plan) return false;
+  if (log::enabled()) log::path("a team of lanes an entry");
+  direct::multiply_by_entries(queue, problem, *plan);
+  return true;
+}
 
 // False, with nothing done, where another kernel is faster or workspace is lacking.
 template <class T>

@@ -15,6 +15,13 @@ __device__ __forceinline__ V uniform(V value) {
   return __shfl_sync(kWholeWarp, value, 0);
 }
 
+// A pointer to shared memory that stays in its register. The compiler would work it out again in each turn of a loop.
+template <class V>
+__device__ __forceinline__ V* kept(V* pointer) {
+  return static_cast<V*>(
+      __cvta_shared_to_generic(__shfl_sync(kWholeWarp, ptx::shared_address(pointer), threadIdx.x % kWarpSize)));
+}
+
 template <int kStages>
 struct StageBarriers {
   std::uint64_t filled[kStages];
@@ -36,6 +43,7 @@ class StageRing {
 
   // Moves a whole warp's place to new registers.
   __device__ void refresh() { stage_ = uniform(stage_), parity_ = uniform(parity_); }
+  __device__ void keep_address() { barriers_ = kept(barriers_); }
 
   __device__ int stage() const { return stage_; }
   __device__ void advance() {
@@ -45,6 +53,10 @@ class StageRing {
   }
 
   __device__ void await_emptied() const { await(*emptied(), parity_ ^ 1); }
+  // For the stage that this thread filled last. It may have moved on since, by less than a whole turn.
+  __device__ void await_previous_emptied() const {
+    stage_ == 0 ? await(barriers_->emptied[kStages - 1], parity_ ^ 1) : await(barriers_->emptied[stage_ - 1], parity_);
+  }
   __device__ std::uint64_t* filled() const { return &barriers_->filled[stage_]; }
   __device__ void mark_filled() const { cuda::ptx::mbarrier_arrive(filled()); }
   // `awaited`: this thread has already waited for its copies, and has stored to the stage since.

@@ -3,6 +3,7 @@
 
 #include <type_traits>
 
+#include "kernels/gpu/entry_access.cuh"
 #include "kernels/gpu/level3/tile_output.cuh"
 
 namespace myblas::gpu {
@@ -27,6 +28,7 @@ __device__ __forceinline__ void store_row(const TileOutput<T, Offset, Out>& outp
   const int2 columns = output.held_columns();
   const unsigned count = max(columns.y - columns.x, 0);
   const Index stride = &output.at(0, step) - &output.at(0, 0);
+  const bool aligned = is_aligned(&output.at(0, 0));
   const auto walk = [&](auto reads_previous) {
     Out* entry = &output.at(0, 0);
 #pragma unroll 1
@@ -47,7 +49,7 @@ __device__ __forceinline__ void store_row(const TileOutput<T, Offset, Out>& outp
       }
 #pragma unroll
       for (int e = 0; e < kAtOnce; e++, advance(entry, stride)) {
-        if (held[e]) *entry = output.finished(0, first + e * step, sums[e], previous[e]);
+        if (held[e]) store_entry(entry, output.finished(0, first + e * step, sums[e], previous[e]), aligned);
       }
     }
   };

@@ -51,6 +51,12 @@ TileGrid tile_grid(const Problem& problem, int tile_rows, int tile_cols, int ban
           leading.triangular() && leading.stored == Uplo::kLower};
 }
 
+// Not a block that is cut from one off its diagonal.
+template <class T>
+bool is_whole_triangle(const Matrix<T>& c) {
+  return !c.structure.general() && c.structure.diagonal == 0 && c.rows() == c.cols();
+}
+
 // How many tiles hold any entry that C stores.
 template <class T>
 Index stored_tiles(const Matrix<T>& c, int tile_rows, int tile_cols) {

@@ -5,6 +5,8 @@
 #include <climits>
 
 #include "core/level3_problems.hpp"
+#include "kernels/gpu/entry_access.cuh"
+#include "kernels/gpu/level3/ptx.cuh"
 
 namespace myblas::gpu {
 
@@ -88,6 +90,19 @@ class TileOutput {
     return rest;
   }
 
+  // Brings a tile of at most these extents to the L2 cache, by so many threads. A column's last entry may lie in a line
+  // of its own.
+  template <int kRows, int kCols, int kThreads>
+  __device__ __forceinline__ void prefetch() const {
+    constexpr unsigned kLine = 128 / sizeof(Out);
+    constexpr unsigned kLines = ceil_div<unsigned>(kRows, kLine) + 1;
+#pragma unroll 1
+    for (unsigned line = threadIdx.x % kThreads; line < kLines * kCols; line += kThreads) {
+      const int i = min(static_cast<int>(line % kLines * kLine), rows_ - 1);
+      if (holds(i, line / kLines)) ptx::prefetch(&at(i, line / kLines));
+    }
+  }
+
   // Apart from store(), so that a thread can have many of these loads in flight.
   __device__ T previous(int i, int j) const { return reads_previous() ? T(at(i, j)) : T(0); }
 
@@ -103,7 +118,7 @@ class TileOutput {
   __device__ void store(int i, int j, Sum sum, T previous, bool wanted = true) const {
     const Out result = finished(i, j, sum, previous);
     Out& entry = at(i, j);
-    if (wanted) entry = result;
+    if (wanted) store_entry(&entry, result, is_aligned(corner_));
   }
 
   template <class Sum>

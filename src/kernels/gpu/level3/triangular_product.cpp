@@ -81,6 +81,7 @@ bool multiply_through_copy(const Queue& queue, const TriangularProduct<T>& probl
 
 template <class T>
 void run(const Queue& queue, const TriangularProduct<T>& problem) {
+  if (!kHasVariants<T> && try_entries(queue, problem.as_product(), problem.reads_output())) return;
   if (!problem.reads_output()) return multiply_out_of_place(queue, problem);
   const Resources resources = resources_of(queue);
   const DirectPlan walk = plan_direct(problem.as_product(), resources, {.strmm = kHasVariants<T>, .in_place = true});

@@ -1,16 +1,50 @@
-#include "kernels/gpu/level3/direct/substitute.hpp"
+#include "kernels/gpu/level3/direct/solves.hpp"
 #include "kernels/gpu/level3/direct/tiles.hpp"
 #include "kernels/level3.hpp"
+#include "runtime/gpu/device.hpp"
 
 namespace myblas::gpu {
 namespace {
 
-// A thread a column has the higher rate, but takes a launch for each tiny block and each product between them.
+enum class Method { kTiny, kBlocks, kSubstitution };
+
+// The kernel that halving leads to, and the largest order that it takes.
+struct Leaf {
+  Method method;
+  Index order;
+};
+
+// Found by timing each kernel on random solves on an H100. In pedantic mode the number of columns has no say.
 template <class T>
-bool has_many_columns(const TriangularSolve<T>& problem) {
-  constexpr Index kColumnsARow = std::is_same_v<T, ComplexDouble> ? 48 : 384;
-  const Index order = std::min<Index>(problem.a.rows(), direct::kLargestSubstitution<T>);
-  return problem.b.cols() * problem.batch.count >= kColumnsARow * order;
+Leaf leaf_for(const Queue& queue, const TriangularSolve<T>& problem) {
+  using namespace direct;
+  constexpr Index kColumnsARowForTiny = 1000;
+  constexpr Index kLargestAlwaysInBlocks = kIsComplex<T> ? 64 : 32;
+  const Index order = problem.a.rows();
+  const Index columns = problem.b.cols() * problem.batch.count;
+  const Index multiprocessors = queue.device.multiprocessors();
+  // Other GPUs lack the shared memory.
+  const Index largest = sizeof(T) > 8 && !queue.device.hopper() ? kLargestBlockSolve / 2 : kLargestBlockSolve;
+  if (queue.pedantic) return {Method::kBlocks, largest};
+  if (order <= kLargestTinySolve && columns >= kColumnsARowForTiny * order) return {Method::kTiny, kLargestTinySolve};
+  if (kLargestSubstitution < T >> 0 && order > kLargestAlwaysInBlocks && columns <= kStepDepth<T> * multiprocessors)
+    return {Method::kSubstitution, kLargestSubstitution<T>};
+  // The largest triangles leave no room for a second block, and here one would have few warps at work.
+  const bool narrow_members = problem.b.cols() <= 16 && problem.batch.count > multiprocessors;
+  return {Method::kBlocks, narrow_members ? kLargestBlockSolve / 2 : largest};
+}
+
+template <class T>
+void solve_leaf(const Queue& queue, TriangularSolve<T> problem, Scalar<T> outer_alpha, Method method) {
+  // An upper triangle is a lower one with its rows and columns reversed.
+  if (problem.a.structure.stored == Uplo::kUpper) {
+    problem.a = {problem.a.view.with_rows_reversed().with_cols_reversed(), problem.a.structure.transposed()};
+    problem.b.view = problem.b.view.with_rows_reversed();
+  }
+  if constexpr (direct::kLargestSubstitution < T >> 0) {
+    if (method == Method::kSubstitution) return direct::substitute(queue, problem, outer_alpha);
+  }
+  (method == Method::kTiny ? direct::solve_tiny<T> : direct::solve_in_blocks<T>)(queue, problem, outer_alpha);
 }
 
 // Solves for one half of the unknowns, takes them out of the other half's equations by a product, and solves those.
@@ -19,9 +53,8 @@ template <class T>
 void solve(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T> outer_alpha) {
   const Index order = problem.a.rows();
   const Range cols{0, problem.b.cols()};
-  const bool by_columns = !queue.pedantic && has_many_columns(problem);
-  const Index leaf = by_columns ? direct::kLargestTinyOrder<T> : direct::kLargestSubstitution<T>;
-  if (order <= leaf) return direct::substitute(queue, problem, outer_alpha, by_columns);
+  const auto [method, leaf] = leaf_for(queue, problem);
+  if (order <= leaf) return solve_leaf(queue, problem, outer_alpha, method);
 
   // Whole blocks, of half the size where that evens out the last two.
   const Index grain = leaf / (order < 2 * leaf ? 2 : 1);

@@ -29,6 +29,21 @@ TEST(Level2Plan, StripsFitABlockAndTheirScratch) {
   }
 }
 
+TEST(Level2Plan, ShortSumsFillWholeWarpsAndInPlaceOneBlock) {
+  for (Index order = 1; order < 3000; order += 1 + order / 16) {
+    for (const Index below : {Index{0}, order / 20, order - 1}) {
+      for (const bool in_place : {false, true}) {
+        const auto plan = plan_short_sums({{order, order, below, 0}, true, !in_place, 4}, in_place);
+        ASSERT_TRUE(plan || order > 32);
+        if (!plan) continue;
+        const int threads = plan->team * plan->outputs;
+        ASSERT_TRUE(plan->team <= 32 && threads % 32 == 0 && threads <= kMostShortSumThreads);
+        ASSERT_TRUE(!in_place || plan->outputs >= order);
+      }
+    }
+  }
+}
+
 TEST(Level2Plan, EveryTileIsNumberedOnce) {
   for (int stretches = 1; stretches < 20; ++stretches) {
     for (int reach = 0; reach < stretches; ++reach) {

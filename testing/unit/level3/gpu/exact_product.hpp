@@ -87,7 +87,8 @@ inline std::vector<ProductShape> structured_shapes(Index order, Index other) {
           {other, order, order, {}, triangle(Uplo::kLower), {}, 3},
           {order, other, order, hermitian, {}, {}, 4},
           {other, order, order, {}, {Shape::kSymmetric, Uplo::kLower}, {}, 5},
-          {order, order, other, {}, {}, hermitian, 6}};
+          {order, order, other, {}, {}, hermitian, 6},
+          {order, order, other, {}, {}, triangle(Uplo::kLower)}};
 }
 
 }  // namespace myblas::test

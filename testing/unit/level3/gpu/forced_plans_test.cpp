@@ -21,8 +21,12 @@ TEST_P(ForcedTile, IsExactInEveryPlan) {
   const bool hopper = queue.get().device.hopper();
   const Tile tile = GetParam();
   if (tile >= Tile::kLarge && !hopper) GTEST_SKIP() << "these tiles need Hopper";
-  const std::vector<gpu::DirectPlan> plans{
-      {tile, 1, 1, false, 2}, {tile, hopper ? 4 : 1, 1, true}, {tile, hopper ? 2 : 1, 3}};
+  const int shared = hopper && shares_tiles(tile) ? 3 : 1;
+  const std::vector<gpu::DirectPlan> plans{{tile, 1, 1, false, 2},
+                                           {tile, hopper ? 4 : 1, 1, true},
+                                           {tile, hopper ? 2 : 1, 3},
+                                           {tile, 1, 1, false, 5, shared},
+                                           {tile, 1, 1, true, 2, shared}};
   for_each_precision([&]<class T>() {
     if (static_cast<int>(tile) >= gpu::direct::kTileKinds<T>) return;
     for (const gpu::DirectPlan& plan : plans) {
@@ -31,6 +35,19 @@ TEST_P(ForcedTile, IsExactInEveryPlan) {
         EXPECT_TRUE(
             is_exact<T>(shape, [&](const Product<T>& problem) { gpu::direct::multiply(queue.get(), problem, plan); }))
             << describe(plan) << ", layouts " << shape.row_major;
+      }
+    }
+  });
+}
+
+TEST_F(GpuForcedPlans, OfATeamAnEntry) {
+  const gpu::ScopedQueue queue(call(), kAnyDevice);
+  for_each_precision([&]<class T>() {
+    for (const gpu::EntryPlan& plan : {gpu::EntryPlan{1, 32, 4}, {4, 2, 16}, {32, 1, 4}}) {
+      for (const ProductShape& shape : structured_shapes(139, 70)) {
+        EXPECT_TRUE(is_exact<T>(
+            shape, [&](const Product<T>& problem) { gpu::direct::multiply_by_entries(queue.get(), problem, plan); }))
+            << "teams of " << plan.team << ", layouts " << shape.row_major;
       }
     }
   });

@@ -5,9 +5,11 @@
 #include <random>
 #include <set>
 
+#include "kernels/gpu/level3/direct/stored_grid.hpp"
 #include "kernels/gpu/level3/engine/panels.hpp"
 #include "kernels/gpu/level3/half/half_plan.hpp"
 #include "kernels/gpu/level3/plan.hpp"
+#include "unit/level3/gpu/half_shapes.hpp"
 
 namespace myblas::gpu {
 namespace {
@@ -73,24 +75,70 @@ TEST(Planning, GivesTinyTilesTheProductsOfFewTerms) {
 
 TEST(Planning, GivesWarpsTheSmallAndThinHalfProducts) {
   const auto shape = [](Index m, Index n, Index k, Index members = 1) {
-    return half::HalfShape{m, n, k, members, {8, false}, {8, false}};
+    return half::HalfShape{m, n, k, members, {8}, {8}};
   };
   const auto takes_warps = [](const half::HalfShape& given) {
-    return half::plan_warps(given, 132).microseconds < half::plan_pairs(given, 132).microseconds;
+    return half::plan_warps(given, 132).microseconds < half::plan_mapped(given, 132).microseconds;
   };
   EXPECT_TRUE(takes_warps(shape(16, 16, 16, 10000)));
   EXPECT_TRUE(takes_warps(shape(4096, 16, 4096)));
   EXPECT_FALSE(takes_warps(shape(2100, 2000, 520, 2)));
   EXPECT_FALSE(takes_warps(shape(512, 504, 20000, 2)));
-  EXPECT_GT(half::plan_pairs(shape(512, 504, 20000, 2), 132).slices, 1);
+  EXPECT_GT(half::plan_mapped(shape(512, 504, 20000, 2), 132).slices, 1);
   EXPECT_GT(half::plan_warps(shape(9, 33, 6784, 2), 132).slices, 1);
   EXPECT_TRUE(half::plan_warps(shape(70, 45, 333, 2), 132).shared);
   EXPECT_FALSE(half::plan_warps(shape(900, 700, 20, 2), 132).shared);
 }
 
+TEST(Planning, ReachesEachHalfTileAndPairingWithTheShapesThatAreTested) {
+  std::set<std::pair<int, half::Pairing>> reached;
+  for (const auto& [m, n, k, members] : test::kMappedHalfShapes) {
+    const half::HalfShape shape{m, n, k, members, {8}, {8}};
+    const half::MappedPlan plan = half::plan_mapped(shape, 132);
+    EXPECT_LT(plan.microseconds, half::plan_warps(shape, 132).microseconds);
+    reached.emplace(plan.rows, plan.pairing);
+  }
+  EXPECT_EQ(reached.size(), 3 * half::kTileHeights.size());
+}
+
+TEST(Planning, GivesTeamsOfLanesTheSmallestProductsInBlocksThatFit) {
+  EXPECT_TRUE(plan_entries(product(64, 64, 64), kHopper));
+  EXPECT_FALSE(plan_entries(product(128, 128, 128), kHopper));
+  EXPECT_FALSE(plan_entries(product(2, 2, 2, {}, {}, 20000), kHopper));
+  EXPECT_FALSE(plan_entries(product(8, 8, 8), {132, true, true, kWorkspaceLimit}));
+  std::mt19937 random(3);
+  for (int trial = 0; trial < 20000; trial++) {
+    const bool in_place = trial % 2 == 0;
+    const bool down = trial % 3 == 0;
+    const Index m = draw(random, 3e5);
+    Product<float> problem = product(m, draw(random, 3e5), in_place ? m : draw(random, 2e3), {}, {}, draw(random, 9));
+    (down ? problem.c.view.col_stride : problem.c.view.row_stride) = 2;
+    const std::optional<EntryPlan> plan = plan_entries(problem, kHopper, in_place);
+    if (!plan) continue;
+    const int threads = plan->team * plan->along * plan->across;
+    ASSERT_TRUE(threads % 32 == 0 && threads <= kMostEntryThreads && plan->team <= 32 && plan->across <= 64);
+    ASSERT_LE(ceil_div<Index>(down ? problem.c.cols() : m, plan->across), 65535);
+    ASSERT_TRUE(!in_place || (down ? plan->along : plan->across) >= m);
+  }
+}
+
+TEST(Planning, DealsOutEveryStepOfASharedRound) {
+  std::mt19937 random(4);
+  for (int trial = 0; trial < 20000; trial++) {
+    const DirectPlan plan{.most_blocks = 132 << trial % 2, .most_sharers = 2 + trial % 4};
+    const Index tiles = draw(random, 5000);
+    const LastRound last = last_round_of<double>(tiles, 32 + draw(random, 1e5), plan);
+    if (last.quota == 0) continue;
+    ASSERT_GE(last.quota * last.blocks, last.tiles * last.steps);
+    ASSERT_LE(last.quota, 2 * last.steps) << "a block has up to three pieces";
+    ASSERT_EQ((tiles - last.tiles) % last.blocks, 0);
+    ASSERT_LE(last.tiles * 8, StreamScratch::kCounters);
+  }
+}
+
 TEST(Planning, CutsOffAHalfProductsNearlyIdleLastRound) {
   const auto main_entries = [](Index order) {
-    const auto [rows, cols] = half::plan_main_part({order, order, order, 1, {8, false}, {8, false}}, 132);
+    const auto [rows, cols] = half::plan_main_part({order, order, order, 1, {8}, {8}}, 132);
     return rows * cols;
   };
   EXPECT_EQ(main_entries(4096), 4096 * 4096);
@@ -170,6 +218,25 @@ TEST(TileGrid, VisitsEachTileOnce) {
 TEST(TileGrid, CountsTheTilesOfATriangularOutput) {
   EXPECT_EQ(stored_tiles(product(4096, 4096, 1, {}, triangle(Uplo::kLower)).c, 128, 128), 32 * 33 / 2);
   EXPECT_EQ(stored_tiles(product(129, 129, 1, {}, triangle(Uplo::kUpper)).c, 64, 128), 2 + 2 + 1);
+}
+
+TEST(TileGrid, FoldsATriangularOutputWithEachStoredTileOnce) {
+  std::mt19937 random(5);
+  for (int trial = 0; trial < 600; trial++) {
+    const Index order = draw(random, 3000);
+    const int tile_cols = 64 >> trial % 3;
+    const Product<float> update = product(order, order, 1, {}, triangle(Uplo{trial % 2}));
+    const direct::StoredGrid grid = direct::stored_grid(update, 64, tile_cols, 8);
+    std::set<std::pair<int, int>> seen;
+    for (int position = 0; position < grid.count(); position++) {
+      const auto [row, col] = grid.at(position, update.c.structure);
+      const Range cols = tile_span(col, tile_cols, order);
+      if (cols.empty()) continue;
+      ASSERT_TRUE(row >= 0 && col >= 0 && update.c.stores_any(tile_span(row, 64, order), cols));
+      ASSERT_TRUE(seen.emplace(row, col).second);
+    }
+    EXPECT_EQ(std::ssize(seen), stored_tiles(update.c, 64, tile_cols));
+  }
 }
 
 TEST(TileGrid, SlicesARangeWithoutGaps) {

@@ -17,4 +17,8 @@ void multiply(const Queue& queue, const Product<T>& problem, const DirectPlan& p
 template <class T>
 void multiply_tiny(const Queue& queue, const Product<T>& problem);
 
+// A team of lanes takes an entry. C may be B if the plan was made for that.
+template <class T>
+void multiply_by_entries(const Queue& queue, const Product<T>& problem, const EntryPlan& plan);
+
 }  // namespace myblas::gpu::direct

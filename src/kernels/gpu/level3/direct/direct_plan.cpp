@@ -53,6 +53,16 @@ class Planner {
     return !problem_.c.view.by_columns();
   }
 
+  // Whether the grid lists only tiles that C stores.
+  bool has_even_rounds() const { return problem_.c.structure.general() || is_whole_triangle(problem_.c); }
+
+  bool may_share_tiles(Tile tile) const {
+    const double operand_bytes = 1.0 * sizeof(T) * problem_.depth() * problem_.batch.count *
+                                 (problem_.c.rows() + problem_.c.cols()) / (problem_.c.structure.general() ? 1 : 2);
+    return best_.microseconds > kShortestShared && resources_.hopper && shares_tiles(tile) && streams(problem_, {}) &&
+           has_even_rounds() && (tile != Tile::kMedium || operand_bytes < kMostBytesOfSharedMedium);
+  }
+
   void consider(Tile tile) {
     const TileShape shape = shape_of<T>(tile);
     const bool transposed = is_better_transposed(tile);
@@ -70,6 +80,10 @@ class Planner {
       if (!kIsComplex<T>) consider({tile, kMostSharingBlocks, 1, transposed}, tiles);
     }
     if (limits_.strmm) return;
+    if (may_share_tiles(tile)) {
+      for (const int sharers : {2, 3, 5})
+        consider({tile, 1, 1, transposed, resources_.multiprocessors * shape.resident_blocks, sharers}, tiles);
+    }
     for (const Index blocks_each : {1, shape.resident_blocks, 2 * shape.resident_blocks}) {
       const Index slices = std::min<Index>(resources_.multiprocessors * blocks_each / std::max<Index>(tiles, 1),
                                            resources_.workspace_bytes / c_bytes_);
@@ -79,14 +93,16 @@ class Planner {
 
   void consider(DirectPlan plan, Index tiles) {
     const int resident = shape_of<T>(plan.tile).resident_blocks;
-    if (problem_.c.structure.general() && (problem_.depth() <= kMostStepsInTurn * kStepDepth<T> || resident == 1))
+    if (has_even_rounds() && (problem_.depth() <= kMostStepsInTurn * kStepDepth<T> || resident == 1))
       plan.most_blocks = resources_.multiprocessors * resident;
-    plan.microseconds = estimate(plan, static_cast<double>(tiles));
+    plan.microseconds =
+        plan.most_sharers > 1 ? estimate_shared(plan, tiles) : estimate(plan, static_cast<double>(tiles));
     if (plan.microseconds < best_.microseconds) best_ = plan;
   }
 
   TileCost cost_of(const DirectPlan& plan) const {
     TileCost cost = kCosts<T>.tiles[static_cast<int>(plan.tile)];
+    if (!problem_.beta.known_to_be(T(0))) cost.streamed *= kSlowingOfReadingC;
     if (!is_split(plan.tile)) return cost;
     const auto ragged = [](const auto& view) { return std::max(view.row_stride, view.col_stride) % 4 != 0; };
     if (ragged(problem_.a.view) || ragged(problem_.b.view))
@@ -97,6 +113,30 @@ class Planner {
       cost.streamed *= kSlowingOfRaggedStores;
     }
     return cost;
+  }
+
+  // Of a multiprocessor's blocks, which it runs a few at a time.
+  static double time_of_blocks(Tile tile, const TileCost& cost, Index blocks, double steps, double besides) {
+    const auto step_of = [&](Index together) {
+      return together > 0 ? std::max(together * cost.step, cost.step_alone) : 0;
+    };
+    const int resident = shape_of<T>(tile).resident_blocks;
+    return steps * (blocks / resident * step_of(resident) + step_of(blocks % resident)) + blocks * besides;
+  }
+
+  double estimate_shared(const DirectPlan& plan, Index tiles) const {
+    const LastRound last = last_round_of<T>(tiles, problem_.depth(), plan);
+    if (last.quota == 0 || last.bytes > resources_.workspace_bytes) return std::numeric_limits<double>::infinity();
+    const TileCost cost = cost_of(plan);
+    const auto time_of = [&](Index blocks, Index steps) {
+      return time_of_blocks(plan.tile, cost, ceil_div<Index>(blocks, resources_.multiprocessors), steps, cost.streamed);
+    };
+    const MergingCost merging = plan.tile == Tile::kLarge ? kLargeMerging : kOtherMerging;
+    return kLaunchCost +
+           beside_memory(bytes_moved(problem_), time_of(tiles - last.tiles, last.steps) +
+                                                    time_of(ceil_div(last.tiles * last.steps, last.quota), last.quota) +
+                                                    merging.fixed + merging.piece * last.steps / last.quota +
+                                                    last.quota / last.steps * cost.streamed);
   }
 
   double estimate(const DirectPlan& plan, double tiles) const {
@@ -117,9 +157,11 @@ class Planner {
                                                   : kCrowdingOfWideClusters;
     const double share = tiles * parts * crowding / resources_.multiprocessors;
     const double uneven = parts > 1 && share > shape.resident_blocks ? kCrowdingOfUnevenClusters : 1;
-    const double blocks = problem_.has_triangle() ? std::max(share * uneven + 0.5, 1.0) : std::ceil(share);
-    const double crowded =
-        kLaunchCost + beside_memory(problem_, blocks * (mean * cost.step + (streamed ? cost.streamed : cost.separate)));
+    const double besides = streamed ? cost.streamed : cost.separate;
+    const double busy = problem_.has_triangle()
+                            ? std::max(share * uneven + 0.5, 1.0) * (mean * cost.step + besides)
+                            : time_of_blocks(plan.tile, cost, static_cast<Index>(std::ceil(share)), mean, besides);
+    const double crowded = kLaunchCost + beside_memory(bytes_moved(problem_), busy);
     // A triangle's longest block has company for most of its time.
     const double company = problem_.has_triangle() ? std::min<double>(share, shape.resident_blocks) : 0;
     const double step = std::max(cost.step_alone, company * cost.step);
@@ -156,18 +198,21 @@ double microseconds_in_tiny_tiles(const Product<T>& problem, const Resources& re
     return std::numeric_limits<double>::infinity();
   }
   if (std::max({problem.c.rows(), problem.c.cols(), depth}) <= kAlwaysTiny) return 0;
-  const Index tiles = ceil_div(problem.c.rows(), kSide) * ceil_div(problem.c.cols(), kSide);
+  const Index tiles = stored_tiles(problem.c, kSide, kSide);
   const double warps = 1.0 * tiles * ceil_div<Index>(problem.batch.count, kIsComplex<T> ? 2 : 1);
   constexpr WarpCost kCost = kCosts<T>.tiny;
-  const double each = kCost.fixed + ceil_div(depth, kSide) * kCost.step + depth * kCost.term;
-  return kTinyLaunchCost +
-         beside_memory(problem, std::max(warps * each / resources.multiprocessors, depth * kCost.term_alone));
+  const double each = kCost.fixed * (problem.beta.known_to_be(T(0)) ? 1 : kSlowingOfReadingC) +
+                      ceil_div(depth, kSide) * kCost.step + depth * kCost.term;
+  return kTinyLaunchCost + beside_memory(bytes_moved(problem),
+                                         std::max(warps * each / resources.multiprocessors, depth * kCost.term_alone),
+                                         kSlowingOfTinyTraffic);
 }
 
 std::string describe(const DirectPlan& plan) {
   constexpr std::array kTileNames{"small", "thin", "medium", "large", "narrow split", "wide split"};
   return std::string("direct kernel: ") + kTileNames[static_cast<int>(plan.tile)] + " tiles, terms shared by " +
-         std::to_string(plan.cluster) + " x " + std::to_string(plan.slices) + " blocks";
+         std::to_string(plan.cluster) + " x " + std::to_string(plan.slices) + " blocks" +
+         (plan.most_sharers > 1 ? ", and in the last round by " + std::to_string(plan.most_sharers) : "");
 }
 
 template decltype(microseconds_in_tiny_tiles<float>) microseconds_in_tiny_tiles<float>;

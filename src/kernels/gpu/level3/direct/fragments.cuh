@@ -69,25 +69,29 @@ class Fragments {
   template <bool kAdds, bool kFetches>
   __device__ __forceinline__ void add_and_fetch(double (&sums)[kDown][kCols / 8][4], const PanelPair<T>& panels,
                                                 int k) {
-    const Panel<T> a = panels.a.from(lane_group(), k + lane_in_group());
-    const Panel<T> b = panels.b.from(lane_group(), k + lane_in_group());
+    const Panel<T> a = panels.a.from(0, k);
+    const Panel<T> b = panels.b.from(0, k);
 #pragma unroll
     for (int i = 0; i < kDown; i++) {
-      double x[4];
+      // A complex product is [re; im] by B's real part, and then [-im; re] by its imaginary part.
+      double turned[2];
       if constexpr (kAdds && kIsComplex<T>) {
-        // The matrix [re -im; im re], with both conjugations folded in.
-        const auto [re, im] = a_[i];
-        x[0] = negated_if(false, re), x[1] = negated_if(a.conjugated, im);
-        x[2] = negated_if(a.conjugated == b.conjugated, im), x[3] = negated_if(b.conjugated, re);
-      } else if constexpr (kAdds) {
-        memcpy(x, a_[i], sizeof(x));
+        turned[0] = negated_if(a.conjugated == b.conjugated, a_[i][1]),
+        turned[1] = negated_if(a.conjugated != b.conjugated, a_[i][0]);
+#pragma unroll
+        for (int j = 0; j < kCols / 8; j++) ptx::multiply_f64(sums[i][j], a_[i], b_[j][0]);
+        if constexpr (kFetches) fetch(a_[i], a, kRowsAtOnce * i);
       }
 #pragma unroll
       for (int j = 0; j < kCols / 8; j++) {
-        if constexpr (kAdds) ptx::multiply_f64(sums[i][j], x, b_[j]);
+        if constexpr (kAdds && kIsComplex<T>) {
+          ptx::multiply_f64(sums[i][j], turned, b_[j][1]);
+        } else if constexpr (kAdds) {
+          ptx::multiply_f64(sums[i][j], a_[i], b_[j]);
+        }
         if (kFetches && i == kDown - 1) fetch(b_[j], b, 8 * j);
       }
-      if constexpr (kFetches) fetch(a_[i], a, kRowsAtOnce * i);
+      if constexpr (kFetches && !(kAdds && kIsComplex<T>)) fetch(a_[i], a, kRowsAtOnce * i);
     }
   }
 

@@ -3,12 +3,13 @@
 
 #include "kernels/gpu/level3/await_description.cuh"
 #include "kernels/gpu/level3/direct/direct.hpp"
+#include "kernels/gpu/level3/direct/stored_grid.hpp"
 #include "kernels/gpu/level3/direct/tile_product.cuh"
 
 namespace myblas::gpu::direct {
 
 struct TileDeal {
-  TileGrid grid;
+  StoredGrid grid;
   int tiles_a_cluster;  // 1, or a whole strip of columns in the order that a product in place needs.
   Index first_member;
 };
@@ -27,7 +28,7 @@ __device__ __forceinline__ void compute_dealt_tiles(const Product<T>& batch, con
   const int first = Cluster::index() * deal.tiles_a_cluster;
 #pragma unroll 1
   for (int own = sliced ? 0 : Cluster::rank(); own < deal.tiles_a_cluster; own += Cluster::size()) {
-    const TileProduct<T, kTile, Offset> tile(problem, deal.grid[first + own]);
+    const TileProduct<T, kTile, Offset> tile(problem, deal.grid.at(first + own, problem.c.structure));
     const unsigned slice = blockIdx.z * sharing + (sliced ? Cluster::rank() : 0);
     if (tile.has_entries())
       tile.compute(ring, slice_of(tile.terms(), slice, gridDim.z * sharing, kStepDepth<T>), sliced);
@@ -41,8 +42,8 @@ void launch_tiles(const Queue& queue, void (*kernel)(Argument, TileDeal), const 
                   const Product<T>& problem, const DirectPlan& plan, bool in_place) {
   constexpr TileShape kShape = shape_of<T>(kTile);
   // One band as tall as C lists each strip's tiles together.
-  const TileGrid grid = tile_grid(problem, kShape.rows, kShape.cols, in_place ? INT_MAX : kBand);
-  const int tiles_a_cluster = in_place ? grid.band : 1;
+  const StoredGrid grid = stored_grid(problem, kShape.rows, kShape.cols, in_place ? INT_MAX : kBand);
+  const int tiles_a_cluster = in_place ? grid.grid.band : 1;
   for (Index first = 0; first < problem.batch.count; first += kMostMembers) {
     const dim3 blocks(grid.count() / tiles_a_cluster * plan.cluster,
                       std::min(kMostMembers, problem.batch.count - first), plan.slices);

@@ -6,6 +6,8 @@
 
 #include "kernels/gpu/level3/await_description.cuh"
 #include "kernels/gpu/level3/direct/direct.hpp"
+#include "kernels/gpu/level3/direct/shared_tiles.cuh"
+#include "kernels/gpu/level3/direct/stored_grid.hpp"
 #include "kernels/gpu/level3/direct/tile_product.cuh"
 
 namespace myblas::gpu::direct {
@@ -34,33 +36,51 @@ __device__ __forceinline__ Product<T> tile_of_lane(Product<T> tile, int lane) {
   return tile;
 }
 
-// Tiles count through all members. blockIdx.y is the slice of the terms, as multiply_in_slices() has them. Finding a
-// tile takes as long as a step of its sum, so each lane finds one of the next 32.
+inline constexpr int kNotShared = -1;
+
+// Calls visit(tile, its terms, its number among the shared tiles). Tiles count through all members. blockIdx.y is the
+// slice of the terms, as multiply_in_slices() has them. Finding a tile takes as long as a step of its sum, so each lane
+// finds one of the next 32.
 template <class T, Tile kTile, class Visit>
-__device__ __forceinline__ void for_each_own_tile(const Product<T>& batch, const TileGrid& grid, Visit visit) {
+__device__ __forceinline__ void for_each_own_tile(const Product<T>& batch, const StoredGrid& grid,
+                                                  const SharedTiles& shared, Visit visit) {
   const unsigned count = grid.count();
   const unsigned all = count * static_cast<unsigned>(batch.batch.count);
+  const std::uint64_t end = shared.quota > 0 ? shared.first + kMostPieces * gridDim.x : all;
 #pragma unroll 1
-  for (std::uint64_t first = blockIdx.x; first < all; first += std::uint64_t{gridDim.x} * kWarpSize) {
-    const std::uint64_t wanted = first + std::uint64_t{gridDim.x} * (threadIdx.x % kWarpSize);
-    const unsigned position = wanted < all ? wanted : first;
+  for (std::uint64_t first = blockIdx.x; first < end; first += std::uint64_t{gridDim.x} * kWarpSize) {
+    std::uint64_t wanted = first + std::uint64_t{gridDim.x} * (threadIdx.x % kWarpSize);
+    bool present = wanted < end;
+    int number = kNotShared;
+    Range steps{};
+    if (shares_tiles(kTile) && present && wanted >= shared.first) {
+      number = shared.tile_of(static_cast<unsigned>(wanted - shared.first) / gridDim.x);
+      steps = shared.steps_of(number);
+      wanted = shared.first + number;
+      present = wanted < all && !steps.empty();
+    }
+    const unsigned position = present ? wanted : 0;
     Product<T> problem = batch.member(position / count);
     problem.a.structure = problem.b.structure = {};
     problem.c.view.data += blockIdx.y * batch.batch.count * batch.batch.c.stride;
-    const TileProduct<T, kTile> found(problem, grid[position % count]);
-    const Product<T> own =
-        problem.block(found.rows(), found.cols(), slice_of(found.terms(), blockIdx.y, gridDim.y, kStepDepth<T>));
+    const TileProduct<T, kTile> found(problem, grid.at(position % count, problem.c.structure));
+    const Range terms = number == kNotShared
+                            ? slice_of(found.terms(), blockIdx.y, gridDim.y, kStepDepth<T>)
+                            : found.terms().clipped_to({steps.begin * kStepDepth<T>, steps.end * kStepDepth<T>});
+    const Product<T> own = problem.block(found.rows(), found.cols(), terms);
 #pragma unroll 1
-    for (unsigned left = __ballot_sync(kWholeWarp, wanted < all && found.has_entries()); left != 0; left &= left - 1) {
+    for (unsigned left = __ballot_sync(kWholeWarp, present && found.has_entries()); left != 0; left &= left - 1) {
       const Product<T> tile = tile_of_lane(own, __ffs(left) - 1);
-      visit(TileProduct<T, kTile>(tile, {0, 0}), Range{0, tile.depth()});
+      visit(TileProduct<T, kTile>(tile, {0, 0}), Range{0, tile.depth()},
+            shares_tiles(kTile) ? __shfl_sync(kWholeWarp, number, __ffs(left) - 1) : kNotShared);
     }
   }
 }
 
 template <class T, Tile kTile>
 __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTile).resident_blocks)
-    stream_kernel(const __grid_constant__ Product<T> batch, const __grid_constant__ TileGrid grid) {
+    stream_kernel(const __grid_constant__ Product<T> batch, const __grid_constant__ StoredGrid grid,
+                  const __grid_constant__ SharedTiles shared) {
   if constexpr (kTensorCores || kTile < Tile::kLarge) {
     using Tiles = TileProduct<T, kTile>;
     constexpr bool kLendsRegisters = kTensorCores && kTile >= Tile::kMedium && kTile != Tile::kSplitNarrow;
@@ -68,13 +88,16 @@ __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTil
     await_description(batch);
     if (Tiles::thread_sums()) {
       if constexpr (kLendsRegisters) Loan<kTile>::borrow();
-      for_each_own_tile<T, kTile>(batch, grid, [&](const Tiles& tile, Range terms) { tile.sum_into_c(ring, terms); });
+      for_each_own_tile<T, kTile>(batch, grid, shared, [&](const Tiles& tile, Range terms, int number) {
+        tile.sum_into_c(ring, terms, [&](auto& sums) {
+          return number == kNotShared ||
+                 shared.merge<Tiles::kShape.warps_down * Tiles::kShape.warps_across>(number, sums);
+        });
+      });
     } else {
       if constexpr (kLendsRegisters) Loan<kTile>::lend();
-      for_each_own_tile<T, kTile>(batch, grid, [&](const Tiles& tile, Range terms) {
-        tile.load(ring, terms);
-        // Several large tiles ahead, C would leave the cache before it is used.
-        if (kTile < Tile::kLarge || terms.size() >= Tiles::kShape.stages * kStepDepth<T>) tile.prefetch_c();
+      for_each_own_tile<T, kTile>(batch, grid, shared, [&](const Tiles& tile, Range terms, int /*number*/) {
+        tile.load_and_prefetch_c(ring, terms);
       });
       ptx::await_all_copies();
     }
@@ -84,13 +107,25 @@ __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTil
 template <Tile kTile, class T>
 void launch_stream(const Queue& queue, const Product<T>& problem, const DirectPlan& plan) {
   constexpr TileShape kShape = shape_of<T>(kTile);
-  const TileGrid grid = tile_grid(problem, kShape.rows, kShape.cols, kBand);
+  const StoredGrid grid = stored_grid(problem, kShape.rows, kShape.cols, kBand);
   const Index members = INT_MAX / grid.count();
   for (Index group = 0; group * members < problem.batch.count; group++) {
     const Product<T> part = problem.members(tile_span(group, members, problem.batch.count));
-    const Index blocks = std::min<Index>(grid.count() * part.batch.count, plan.most_blocks);
-    launch(queue, stream_kernel<T, kTile>,
-           {dim3(blocks, plan.slices), dim3(kShape.threads()), TileProduct<T, kTile>::shared_bytes()}, part, grid);
+    const Index tiles = grid.count() * part.batch.count;
+    const auto start = [&](Index blocks, const SharedTiles& shared) {
+      launch(queue, stream_kernel<T, kTile>,
+             {dim3(blocks, plan.slices), dim3(kShape.threads()), TileProduct<T, kTile>::shared_bytes()}, part, grid,
+             shared);
+    };
+    const LastRound last = last_round_of<T>(tiles, problem.depth(), plan);
+    const Workspace pieces(queue, last.quota > 0 ? last.bytes : 0);
+    if (last.quota > 0 && pieces.data()) {
+      const StreamScratch scratch(queue);
+      start(last.blocks, {static_cast<unsigned>(tiles - last.tiles), static_cast<unsigned>(last.steps),
+                          static_cast<unsigned>(last.quota), static_cast<uint4*>(pieces.data()), scratch.counters()});
+    } else {
+      start(std::min<Index>(tiles, plan.most_blocks), {static_cast<unsigned>(tiles)});
+    }
   }
 }
 

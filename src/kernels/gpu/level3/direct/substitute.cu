@@ -1,8 +1,7 @@
 // A block takes up to as many columns of B as a step has terms. Its first warps stream B and then A through a ring of
 // stages, and the others solve.
 #include "kernels/gpu/level3/direct/panel_loader.cuh"
-#include "kernels/gpu/level3/direct/substitute.hpp"
-#include "kernels/gpu/level3/direct/tiny_solve.cuh"
+#include "kernels/gpu/level3/direct/solves.hpp"
 #include "kernels/gpu/level3/direct/unknown_columns.cuh"
 #include "kernels/gpu/level3/plan.hpp"
 #include "kernels/gpu/level3/stage_ring.cuh"
@@ -14,7 +13,7 @@ namespace {
 // For a lower triangle of at most this order.
 template <class T, int kOrder, int kCols>
 struct Substitution {
-  static constexpr int kLoaders = std::max(kOrder, 64);
+  static constexpr int kLoaders = kOrder;
   static constexpr int kStages = kOrder == 128 ? 3 : 2;
   static constexpr int kDepth = kStepDepth<T>;
   using Ring = StageRing<kStages>;
@@ -104,7 +103,7 @@ void launch_substitution(const Queue& queue, const TriangularSolve<T>& lower, Sc
   // The warps of a block compete for shuffles, so columns are spread as thinly as the multiprocessors allow.
   const Index warps_a_member = ceil_div<Index>(lower.b.cols(), kCols);
   const Index share = ceil_div<Index>(warps_a_member * lower.batch.count, queue.device.multiprocessors());
-  if constexpr (kCols > 1 && kOrder > 32) {
+  if constexpr (kCols > 1) {
     if (share <= kCols) return launch_substitution<T, kOrder, kCols / 2>(queue, lower, outer_alpha);
   }
   const Index warps = std::min<Index>({share, warps_a_member, kMostSolvingWarps});
@@ -119,15 +118,7 @@ void launch_substitution(const Queue& queue, const TriangularSolve<T>& lower, Sc
 }  // namespace
 
 template <class T>
-void substitute(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T> outer_alpha, bool by_columns) {
-  // An upper triangle is a lower one with its rows and columns reversed.
-  TriangularSolve<T> lower = problem;
-  if (problem.a.structure.stored == Uplo::kUpper) {
-    lower.a = {problem.a.view.with_rows_reversed().with_cols_reversed(), problem.a.structure.transposed()};
-    lower.b.view = problem.b.view.with_rows_reversed();
-  }
-  if (by_columns) return solve_tiny(queue, lower, outer_alpha);
-  if (lower.a.rows() <= 32) return launch_substitution<T, 32>(queue, lower, outer_alpha);
+void substitute(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
   if (lower.a.rows() <= 128) return launch_substitution<T, 128>(queue, lower, outer_alpha);
   launch_substitution<T, kLargestSubstitution<T>>(queue, lower, outer_alpha);
 }
@@ -135,6 +126,5 @@ void substitute(const Queue& queue, const TriangularSolve<T>& problem, Scalar<T>
 template decltype(substitute<float>) substitute<float>;
 template decltype(substitute<double>) substitute<double>;
 template decltype(substitute<ComplexFloat>) substitute<ComplexFloat>;
-template decltype(substitute<ComplexDouble>) substitute<ComplexDouble>;
 
 }  // namespace myblas::gpu::direct

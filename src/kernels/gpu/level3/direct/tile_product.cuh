@@ -101,20 +101,22 @@ class TileProduct {
     }
   }
 
-  __device__ __forceinline__ void prefetch_c() const {
-    constexpr int kLine = 128 / sizeof(T);
+  __device__ __forceinline__ void load_and_prefetch_c(Ring& ring, Range terms) const {
+    const Ring start = ring;
+    load(ring, terms);
     const TileOutput<T> output(problem_, rows_, cols_);
     if (!output.reads_previous()) return;
-#pragma unroll 1
-    for (unsigned entry = threadIdx.x % kLoadingThreads * kLine; entry < kRows * kCols;
-         entry += kLoadingThreads * kLine) {
-      if (output.holds(entry % kRows, entry / kRows)) ptx::prefetch(&output.at(entry % kRows, entry / kRows));
-    }
+    // Several tiles ahead, C would leave the cache before it is used.
+    if (kTile >= Tile::kMedium && terms.size() <= (kShape.stages - 1) * kStepDepth<T>) start.await_previous_emptied();
+    output.template prefetch<kRows, kCols, kLoadingThreads>();
   }
 
-  __device__ __forceinline__ void sum_into_c(Ring& ring, Range terms) const {
+  // completed(a thread's sums) may add those of other terms, and says whether to store them.
+  template <class Completed>
+  __device__ __forceinline__ void sum_into_c(Ring& ring, Range terms, Completed completed) const {
     Sums sums;
     add_steps(ring, terms, false, sums);
+    if (!completed(sums.all())) return;
     const auto own = [](Range all, int first, int count) {
       return all.clipped_to({all.begin + first, all.begin + first + count});
     };
@@ -210,12 +212,10 @@ class TileProduct {
       if constexpr (kSplits) {
         SplitSteps<kTile>(a.view.block(rows_, terms), cols_.size()).add(ring, uniform(steps), sums.registers());
       } else {
-        const int a_start = uniform(row_start<T>(first_row()));
-        const int b_start = uniform(row_start<T>(first_col()));
-        sums.add_steps(ring, steps, [&](int stage) {
-          return PanelPair<T>{{a_panel(stage) + a_start, a.view.conjugated},
-                              {b_panel(stage) + b_start, b.view.conjugated}};
-        });
+        sums.add_steps(ring, steps,
+                       {{a_panel(0) + uniform(row_start<T>(first_row())), a.view.conjugated},
+                        {b_panel(0) + uniform(row_start<T>(first_col())), b.view.conjugated}},
+                       panel_size<T>(kRows + kCols));
       }
     });
   }

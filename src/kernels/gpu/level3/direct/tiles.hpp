@@ -11,6 +11,8 @@ enum class Tile { kSmall, kThin, kMedium, kLarge, kSplitNarrow, kSplitWide };
 
 // Split tiles run on Hopper's TF32 tensor cores. They take real single precision only.
 MYBLAS_HD constexpr bool is_split(Tile tile) { return tile >= Tile::kSplitNarrow; }
+// Whether the stream kernel's blocks can share a last round of them.
+MYBLAS_HD constexpr bool shares_tiles(Tile tile) { return tile == Tile::kMedium || tile == Tile::kLarge; }
 template <class T>
 inline constexpr int kTileKinds = std::is_same_v<T, float> ? 6 : 4;
 

@@ -4,6 +4,7 @@
 
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/direct/direct.hpp"
+#include "kernels/gpu/level3/direct/entry_copy.cuh"
 #include "kernels/gpu/level3/ptx.cuh"
 #include "kernels/gpu/level3/store_row.cuh"
 #include "kernels/gpu/level3/warp_tiles.cuh"
@@ -40,7 +41,11 @@ class TinyProducts {
         rows_(tile_span(tile.row, kOrder, batch.c.rows())),
         cols_(tile_span(tile.col, kOrder, batch.c.cols())) {}
 
-  __device__ __forceinline__ void compute(Squares& a, Squares& b) const {
+  __device__ __forceinline__ void compute(Squares& a, Squares& b, bool prefetches_c) const {
+    if (kTiled && !batch_.c.stores_any(rows_, cols_)) return;
+#pragma unroll 1
+    for (int member = 0; kOrder >= 16 && prefetches_c && member < members_; member++)
+      TileOutput<T>(batch_.member(first_member_ + member), rows_, cols_).template prefetch<kOrder, kOrder, kWarpSize>();
     const int depth = effective_alpha(batch_) == T(0) ? 0 : batch_.depth();
     const int member = lane() / kLanesAMember;
     const int first_row = lane() % (kOrder / kRows) * kRows;
@@ -93,7 +98,6 @@ class TinyProducts {
   }
 
   __device__ __forceinline__ void load(const Matrix<const T>& operand, BatchStep step, Squares& squares) const {
-    constexpr int kPartBytes = sizeof(Real<T>);
     const bool down = operand.view.by_columns();
     Matrix<const T> lines = down ? operand : operand.transposed();
     const int cols = own_row() < lines.rows() ? static_cast<int>(lines.cols()) - own_col() : 0;
@@ -109,10 +113,7 @@ class TinyProducts {
 #pragma unroll
       for (int pass = 0; pass < kPassesAMember; pass++, to += pass_bytes, advance(from, pass_stride)) {
         if (pass % 8 == 0 && pass > 0 && pass * kColsAPass >= lines.cols()) break;
-#pragma unroll
-        for (int byte = 0; byte < sizeof(T); byte += kPartBytes) {
-          if (pass * kColsAPass < cols) ptx::copy<kPartBytes>(to + byte, reinterpret_cast<const char*>(from) + byte);
-        }
+        if (pass * kColsAPass < cols) start_entry_copy(to, from);
       }
     }
   }
@@ -139,7 +140,7 @@ class TinyProducts {
 // A and B are general.
 template <class T, int kOrder>
 __global__ void __launch_bounds__(TinyProducts<T, kOrder>::kWarps* kWarpSize)
-    tiny_kernel(const __grid_constant__ Product<T> batch, WarpTiles given_tiles) {
+    tiny_kernel(const __grid_constant__ Product<T> batch, WarpTiles given_tiles, bool prefetches_c) {
   using Products = TinyProducts<T, kOrder>;
   __shared__ typename Products::Squares squares[Products::kWarps][2];
   const WarpTiles tiles = Products::kTiled ? given_tiles : WarpTiles{1, 1};
@@ -148,7 +149,7 @@ __global__ void __launch_bounds__(TinyProducts<T, kOrder>::kWarps* kWarpSize)
   const Index first_member = tiles.member_of(number) * Products::kMembers;
   await_earlier_kernels();
   if (first_member >= batch.batch.count) return;
-  Products(batch, first_member, tiles.tile_of(number)).compute(squares[warp][0], squares[warp][1]);
+  Products(batch, first_member, tiles.tile_of(number)).compute(squares[warp][0], squares[warp][1], prefetches_c);
 }
 
 template <class T, int kOrder = 4>
@@ -160,7 +161,8 @@ void launch_tiny(const Queue& queue, const Product<T>& problem, Index order) {
   const WarpTiles tiles = WarpTiles::of(problem.c, kOrder);
   const Index warps = tiles.count * ceil_div<Index>(problem.batch.count, Products::kMembers);
   launch(queue, tiny_kernel<T, kOrder>,
-         {dim3(ceil_div<Index>(warps, Products::kWarps)), dim3(Products::kWarps * kWarpSize)}, problem, tiles);
+         {dim3(ceil_div<Index>(warps, Products::kWarps)), dim3(Products::kWarps * kWarpSize)}, problem, tiles,
+         !problem.beta.known_to_be(T(0)) && !fits_cache(bytes_moved(problem)));
 }
 
 template <class T>

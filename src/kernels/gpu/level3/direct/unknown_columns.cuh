@@ -1,9 +1,8 @@
 // Forward substitution in one warp's registers.
 #pragma once
 
-#include <limits>
-
-#include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/lanes.cuh"
+#include "kernels/gpu/level3/direct/reciprocal.cuh"
 #include "kernels/gpu/level3/direct/tiles.hpp"
 
 namespace myblas::gpu::direct {
@@ -11,24 +10,6 @@ namespace myblas::gpu::direct {
 inline constexpr int kMostSolvingWarps = 8;
 template <class T>
 inline constexpr int kColumnsAWarp = kStepDepth<T> / kMostSolvingWarps;
-
-template <class T>
-__device__ T broadcast(T value, int lane) {
-  if constexpr (kIsComplex<T>) {
-    return {broadcast(value.re, lane), broadcast(value.im, lane)};
-  } else {
-    return __shfl_sync(kWholeWarp, value, lane);
-  }
-}
-
-// Whether a number's reciprocal is free of overflow and underflow.
-template <class T>
-__device__ bool is_moderate(T x) {
-  constexpr Real<T> kLeast = 8 * std::numeric_limits<Real<T>>::min();
-  Real<T> size = std::fabs(real_part(x));
-  if constexpr (kIsComplex<T>) size += std::fabs(x.im);
-  return size > kLeast && size < 1 / kLeast;
-}
 
 // A warp's columns of B. Each lane holds rows lane + 32 r.
 template <class T, int kOrder, int kCols>
@@ -60,13 +41,13 @@ class UnknownColumns {
       const T reciprocal = T(1) / pivot;
 #pragma unroll 4
       for (int k = 0; k < count; k++) {
-        const T factor = broadcast(reciprocal, first_lane + k);
+        const T factor = from_lane(reciprocal, first_lane + k);
         eliminate_one(block, a + k, conjugated, first_lane + k, [&](T x) { return factor * x; });
       }
     } else {
 #pragma unroll 1
       for (int k = 0; k < count; k++) {
-        const T divisor = broadcast(pivot, first_lane + k);
+        const T divisor = from_lane(pivot, first_lane + k);
         eliminate_one(block, a + k, conjugated, first_lane + k, [&](T x) { return x / divisor; });
       }
     }
@@ -88,7 +69,7 @@ class UnknownColumns {
   __device__ __forceinline__ void eliminate_one(int block, const T* column, bool conjugated, int owner, Divide divide) {
 #pragma unroll
     for (int c = 0; c < kCols; c++) {
-      const T unknown = divide(broadcast(x_[block][c], owner));
+      const T unknown = divide(from_lane(x_[block][c], owner));
 #pragma unroll
       for (int r = block; r < kRowsALane; r++) {
         const T rest = multiply_add(-conjugate_if(conjugated, column[row_of(r)]), unknown, x_[r][c]);

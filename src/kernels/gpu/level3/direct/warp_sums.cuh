@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/gpu/level3/direct/fragments.cuh"
+#include "kernels/gpu/level3/stage_ring.cuh"
 #include "kernels/gpu/level3/store_row.cuh"
 
 namespace myblas::gpu::direct {
@@ -10,9 +11,19 @@ namespace myblas::gpu::direct {
 template <class T, int kRows, int kCols, class Total = Sum<T>>
 class WarpSums {
  public:
-  // Adds the next steps of the ring. panels(stage) gives the pair of A's and B's.
-  template <class Ring, class Panels>
-  __device__ __forceinline__ void add_steps(Ring& ring, int steps, Panels panels) {
+  // Adds the next steps of the ring. `first` is its first stage, and each has `stage_size` entries.
+  template <class Ring>
+  __device__ __forceinline__ void add_steps(Ring& ring, int steps, PanelPair<T> first, int stage_size) {
+    // From this lane's first entries on.
+    const T* a_start = first.a.from(lane_group(), kTensorCores ? lane_in_group() : 0).start;
+    const T* b_start =
+        (kTensorCores ? first.b.from(lane_group(), lane_in_group()).start : first.b.from(2 * lane_in_group(), 0).start);
+    // The largest sums leave no registers for that.
+    if constexpr (kRows * kCols * kParts <= 1024) a_start = kept(a_start), b_start = kept(b_start), ring.keep_address();
+    const auto panels = [&](int stage) {
+      return PanelPair<T>{{a_start + stage * stage_size, first.a.conjugated},
+                          {b_start + stage * stage_size, first.b.conjugated}};
+    };
     if constexpr (kTensorCores) {
       if (steps > 0) add_on_tensor_cores(ring, steps, panels);
     } else {
@@ -21,7 +32,7 @@ class WarpSums {
         ring.await_filled();
         const auto [a, b] = panels(ring.stage());
 #pragma unroll 4
-        for (int k = 0; k < kStepDepth<T>; k++) add_one_term(a.from(lane_group(), k), b.from(2 * lane_in_group(), k));
+        for (int k = 0; k < kStepDepth<T>; k++) add_one_term(a.from(0, k), b.from(0, k));
         ring.mark_emptied();
       }
     }
@@ -29,6 +40,8 @@ class WarpSums {
 
   // Those of the first 16 rows.
   __device__ auto& registers() { return sums_[0]; }
+
+  __device__ auto& all() { return reinterpret_cast<Real<Total>(&)[sizeof(sums_) / sizeof(Real<Total>)]>(sums_); }
 
   __device__ bool any_nan() const {
     bool found = false;
@@ -45,7 +58,7 @@ class WarpSums {
 
   // Straight to the warp's part of C. An access by the warp is eight entries down each of four columns.
   __device__ __forceinline__ void finish(const TileOutput<T>& output) const {
-    if (output.is_whole(kRows, kCols)) {
+    if (output.is_whole(kRows, kCols) && is_aligned(&output.at(0, 0))) {
       output.reads_previous() ? finish<true, true>(output) : finish<true, false>(output);
     } else {
       output.reads_previous() ? finish<false, true>(output) : finish<false, false>(output);
@@ -81,6 +94,7 @@ class WarpSums {
     constexpr int kDown = kRows / 8;
     constexpr int kAtOnce = std::min<int>(kCols / 4, 16 / kParts / kDown);
     const TileOutput<T> output = part_of_c.template from<kWhole>(lane_group(), 2 * lane_in_group());
+    const bool aligned = kWhole || is_aligned(&output.at(0, 0));
 #pragma unroll
     for (int first = 0; first < kCols / 4; first += kAtOnce) {
       const auto for_these = [&](auto visit) {
@@ -100,12 +114,12 @@ class WarpSums {
       T previous[kAtOnce][kDown] = {};
       if constexpr (kReadsPrevious) {
         for_these([&](int i, int j, const T& entry, bool held) {
-          if (held) previous[j - first][i] = entry;
+          if (held) previous[j - first][i] = load_entry<kWhole>(&entry);
         });
       }
       for_these([&](int i, int j, T& entry, bool held) {
         const T result = output.finished(8 * i, col(j), get(i, j), previous[j - first][i]);
-        if (held) entry = result;
+        if (held) store_entry(&entry, result, aligned);
       });
     }
   }
@@ -122,6 +136,7 @@ class WarpSums {
   template <class Ring, class Panels>
   __device__ __forceinline__ void add_on_tensor_cores(Ring& ring, int steps, Panels panels) {
     Operands held;
+    conjugate_if_wanted(panels(0).a.conjugated);
     ring.await_filled();
     PanelPair<T> step = panels(ring.stage());
     held.template add_and_fetch<false, true>(sums_, step, 0);
@@ -132,11 +147,19 @@ class WarpSums {
         held.template add_and_fetch<true, true>(sums_, step, k);
       ring.mark_emptied();
       ring.advance();
-      if (--steps == 0) return held.template add_and_fetch<true, false>(sums_, step, 0);
+      if (--steps == 0) break;
       ring.await_filled();
       step = panels(ring.stage());
       held.template add_and_fetch<true, true>(sums_, step, 0);
     }
+    held.template add_and_fetch<true, false>(sums_, step, 0);
+    conjugate_if_wanted(step.a.conjugated);
+  }
+
+  // The fragments take A as it is stored: s + conj(a) b is the conjugate of conj(s) + a conj(b).
+  __device__ __forceinline__ void conjugate_if_wanted(bool wanted) {
+    if constexpr (kIsComplex<T>)
+      for_each([&](int i, int j) { part(sums_, 2 * i + 1, j) = negated_if(wanted, part(sums_, 2 * i + 1, j)); });
   }
 
   Real<Total> sums_[Operands::kDown][kCols / 8][4] = {};

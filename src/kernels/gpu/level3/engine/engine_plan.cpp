@@ -64,7 +64,8 @@ double estimate(const Product<T>& problem, const Resources& resources, const Eng
   const Index packed_tiles = plan.members * (plan.rows / engine::kTileRows<T> + plan.cols / engine::kTileSize);
   const double packed_bytes = packed_tiles * std::max(steps, 4) * engine::kStepBytes;
   const Index panels = blocks * ceil_div(problem.depth(), plan.depth);
-  return panels * (kPanelCost + packed_bytes * kCostAPackedByte) + beside_memory(problem, panels * multiplying);
+  return panels * (kPanelCost + packed_bytes * kCostAPackedByte) +
+         beside_memory(bytes_moved(problem), panels * multiplying);
 }
 
 }  // namespace

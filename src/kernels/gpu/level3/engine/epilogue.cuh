@@ -4,8 +4,8 @@
 #include <cuda/atomic>
 
 #include "kernels/gpu/level3/engine/jobs.cuh"
+#include "kernels/gpu/level3/engine/staged_columns.cuh"
 #include "kernels/gpu/level3/ptx.cuh"
-#include "kernels/gpu/level3/staged_columns.cuh"
 #include "kernels/gpu/level3/tile_output.cuh"
 
 namespace myblas::gpu::engine {

@@ -22,17 +22,7 @@ __global__ void __launch_bounds__(kConvertThreads)
   await_earlier_kernels();
   if (index >= packs) return;
   const T* source = &from_step.member(from, column / cols).view.at(0, column % cols) + first;
-  const unsigned shift = misalignment(source);
-  Pack<T> pack{};
-  if (shift == 0 ? left >= kSize : first > 0 && left >= 2 * kSize) {
-    StraddlingPack<T> straddling;
-    straddling.load(source, shift);
-    pack = straddling.shifted(shift);
-  } else {
-#pragma unroll
-    for (int e = 0; e < kSize; e++) pack.elements[e] = e < left ? source[e] : T{};
-  }
-  store_aligned(pack, to + Index{index} * kSize);
+  store_aligned(load_padded(source, first, left), to + Index{index} * kSize);
 }
 
 // `to` is one of HalfPanels' copies.

@@ -1,158 +1,178 @@
-// From a warp's sums of 16-bit products to C.
+// From a warp's sums of 16-bit products to C. The old entries arrive while the tensor cores sum.
 #pragma once
 
-#include <array>
-#include <bit>
+#include <algorithm>
 
 #include "core/half.hpp"
-#include "kernels/gpu/level3/staged_columns.cuh"
-#include "kernels/gpu/level3/store_row.cuh"
+#include "kernels/gpu/level3/half/block_tiles.cuh"
+#include "kernels/gpu/level3/half/staged_output.cuh"
+#include "kernels/gpu/level3/tile_output.cuh"
 
 namespace myblas::gpu::half {
 
-// A warp's kRows rows by 16 columns of one member's C.
+// So many rows are staged at a time: what fits beside enough stages of the operands.
+template <class Out, int kRows>
+inline constexpr int kPieceRows = kRows == 256   ? 256 / sizeof(Out)
+                                  : kRows == 192 ? 384 / sizeof(Out)
+                                                 : kRows;
+
+// A warp's kRows rows by 16 columns of one member's C. Its sums[4 r + 2 h + p] is row 8 r + 2 (lane % 4) + p of column
+// lane / 4 + 8 h.
 template <class In, class Out, int kRows>
 class Epilogue {
  public:
-  static constexpr int kCols = 2 * StagedColumns::kCols;
+  static constexpr int kPiece = kPieceRows<Out, kRows>;
+  using Sums = float[kRows * kWarpCols / kWarpSize];
+  using Staged = StagedOutput<Out, kPiece>;
 
-  // `terms` are those that the tensor cores summed.
-  __device__ Epilogue(const HalfProduct<In, Out>& problem, Range rows, Range cols, Range terms)
-      : problem_(problem), rows_(rows), cols_(cols), terms_(terms), output_(problem, rows, cols) {}
+  // `tile` starts at the warp's first column, and C has `rows` by `cols` of it.
+  __device__ Epilogue(const HalfProduct<In, Out>& batch, const BlockTile& tile, int rows, int cols,
+                      OutputStage<Out, kPiece>& stage)
+      : batch_(batch),
+        tile_(tile),
+        rows_(rows),
+        cols_(cols),
+        output_(own_part(), {0, rows}, {0, cols}),
+        stage_(stage) {}
 
-  __device__ __forceinline__ void store(const float (&sums)[kRows * kCols / kWarpSize], StagedColumns& staged) const {
-    if constexpr (kIsHalf<Out>) {
-      if (comes_in_runs(kOctet) && !output_.reads_previous() && !problem_.has_triangle())
-        return store_rounded(sums, staged);
-    }
-    const bool in_quads = comes_in_runs(4);
+  __device__ __forceinline__ void start_loading() const {
+    if (!output_.reads_previous()) return;
+    piece(0).start_load();
+    if (kRows > kPiece && rows_ > kPiece)
+      output_.template from<false>(kPiece, 0).template prefetch<kRows - kPiece, kWarpCols, kWarpSize>();
+  }
+
+  __device__ __forceinline__ void store(const Sums& sums) const {
+    const bool may_need_mending = batch_.has_triangle() && __any_sync(kWholeWarp, any_nan(sums));
 #pragma unroll 1
-    for (int part = 0; part < 2 * kPartsDown; part++) {
-      const int row = part % kPartsDown * StagedColumns::kRows;
-      const int half = part / kPartsDown;
-      const int col = half * StagedColumns::kCols;
-      row == 0 ? staged.take(sums, half) : staged.take<kRows - StagedColumns::kRows>(sums, half);
-      if (problem_.has_triangle()) mend_nans(staged, row, col);
-      if (in_quads) {
-        output_.is_whole(kRows, kCols) ? store_quads<true>(staged, row, col) : store_quads<false>(staged, row, col);
-      } else {
-        store_singly(staged, row, col);
+    for (int index = 0; index < kRows / kPiece && index * kPiece < rows_; index++) {
+      const Staged staged = piece(index);
+      if (output_.reads_previous()) {
+        if (index > 0) staged.start_load();
+        ptx::await_all_copies();
+        __syncwarp();
       }
+#pragma unroll
+      for (int known = 0; known < kRows / kPiece; known++) {
+        if (known == index) update(staged, sums + known * kPiece / 2);
+      }
+      if (may_need_mending) mend_nans(staged, index);
+      __syncwarp();
+      staged.store();
+      __syncwarp();
     }
   }
 
  private:
-  static constexpr int kPartsDown = kRows / StagedColumns::kRows;
-  static_assert(kPartsDown <= 2);
-
-  static constexpr int kOctet = 8;
-  using Quad = std::array<Out, 4>;
-  using Word = std::conditional_t<sizeof(Quad) == sizeof(uint2), uint2, uint4>;  // What moves a Quad in one access.
+  struct alignas(2 * sizeof(Out)) Pair {
+    Out first;
+    Out second;
+  };
 
   static __device__ int lane() { return threadIdx.x % kWarpSize; }
 
-  // Whether the columns are made of aligned runs of so many entries.
-  __device__ bool comes_in_runs(unsigned entries) const {
-    return rows_.size() % entries == 0 && problem_.c.view.row_stride == 1 &&
-           problem_.c.view.col_stride % entries == 0 &&
-           reinterpret_cast<std::uintptr_t>(&output_.at(0, 0)) % (entries * sizeof(Out)) == 0;
+  __device__ HalfProduct<In, Out> own_part() const {
+    HalfProduct<In, Out> part = batch_;
+    part.c = {batch_.batch.c.member(batch_.c, tile_.output)
+                  .view.block({tile_.row, tile_.row + rows_}, {tile_.col, tile_.col + cols_})};
+    return part;
   }
 
-  // The tensor cores idle meanwhile, and rounding the sums before they are staged takes a quarter of the instructions.
-  __device__ __forceinline__ void store_rounded(const float (&sums)[kRows * kCols / kWarpSize],
-                                                StagedColumns& staged) const {
-    constexpr int kOctets = kRows / kOctet;
-    const auto octet = [&](int index, int col) {
-      return reinterpret_cast<uint4*>(&staged) + col * kOctets + (index ^ col);
-    };
-    const auto output = output_.template from<false>(lane() % kOctets * kOctet, lane() / kOctets);
+  __device__ Staged piece(int index) const {
+    const MatrixView<Out>& c = batch_.c.view;
+    return {{&output_.at(index * kPiece, 0), min(rows_ - index * kPiece, kPiece), cols_, c.row_stride, c.col_stride},
+            stage_};
+  }
+
+  static __device__ Pair rounded(float2 pair) {
+    const auto as_pair = [](auto both) { return reinterpret_cast<const Pair&>(both); };
+    if constexpr (std::is_same_v<Out, Half>) {
+      return as_pair(__float22half2_rn(pair));
+    } else if constexpr (std::is_same_v<Out, BFloat16>) {
+      return as_pair(__float22bfloat162_rn(pair));
+    } else {
+      return {pair.x, pair.y};
+    }
+  }
+
+  __device__ __forceinline__ void update(const Staged& staged, const float* sums) const {
+    if (!staged.has_aligned_pairs()) return update<false, true>(staged, sums);
+    output_.reads_previous() ? update<true, true>(staged, sums) : update<true, false>(staged, sums);
+  }
+
+  template <bool kInPairs, bool kMayRead>
+  __device__ __forceinline__ void update(const Staged& staged, const float* sums) const {
+    constexpr int kAtOnce = 4;
+    const bool reads = kMayRead && (kInPairs || output_.reads_previous());
 #pragma unroll
-    for (int half = 0; half < 2; half++) {
-      __syncwarp();
+    for (int h = 0; h < 2; h++) {
+      Out* const column = staged.column(lane() / 4 + 8 * h) + lane() % 4 * 2;
 #pragma unroll
-      for (int index = 0; index < kOctets; index++) {
-        const float2 pair{output.updated(sums[4 * index + 2 * half], 0),
-                          output.updated(sums[4 * index + 2 * half + 1], 0)};
-        reinterpret_cast<std::uint32_t*>(octet(index, lane() / 4))[lane() % 4] = rounded(pair);
+      for (int first = 0; first < kPiece / 8; first += kAtOnce) {
+        Pair previous[kAtOnce] = {};
+#pragma unroll
+        for (int r = first; r < first + kAtOnce; r++) {
+          if (reads)
+            previous[r - first] =
+                kInPairs ? reinterpret_cast<const Pair&>(column[8 * r]) : Pair{column[8 * r], column[8 * r + 1]};
+        }
+#pragma unroll
+        for (int r = first; r < first + kAtOnce; r++) {
+          const auto updated = [&](int p, Out old) {
+            return output_.updated(sums[4 * r + 2 * h + p], kMayRead ? float(old) : 0);
+          };
+          const Pair result = rounded({updated(0, previous[r - first].first), updated(1, previous[r - first].second)});
+          if constexpr (kInPairs) {
+            reinterpret_cast<Pair&>(column[8 * r]) = result;
+          } else {
+            column[8 * r] = result.first, column[8 * r + 1] = result.second;
+          }
+        }
       }
-      __syncwarp();
-#pragma unroll
-      for (int c = 0; c < StagedColumns::kCols; c += kWarpSize / kOctets) {
-        const int col = half * StagedColumns::kCols + c;
-        const uint4 entries = *octet(lane() % kOctets, c + lane() / kOctets);
-        if (output.holds(0, col)) reinterpret_cast<uint4&>(output.at(0, col)) = entries;
-      }
     }
   }
 
-  static __device__ std::uint32_t rounded(float2 pair) {
-    const auto bits = [](auto both) { return reinterpret_cast<const std::uint32_t&>(both); };
-    return std::is_same_v<Out, Half> ? bits(__float22half2_rn(pair)) : bits(__float22bfloat162_rn(pair));
+  static __device__ __forceinline__ bool any_nan(const Sums& sums) {
+    bool found = false;
+#pragma unroll
+    for (const float sum : sums) found |= isnan(sum);
+    return found;
   }
 
-  template <bool kWhole>
-  __device__ __forceinline__ void store_quads(StagedColumns& staged, int row, int col) const {
-    const auto output = output_.template from<kWhole>(row + 4 * lane(), col);
-    Quad quads[StagedColumns::kCols] = {};
-    if (output.reads_previous()) {
-#pragma unroll
-      for (int c = 0; c < StagedColumns::kCols; c++) {
-        if (output.holds(0, c)) quads[c] = std::bit_cast<Quad>(reinterpret_cast<const Word&>(output.at(0, c)));
-      }
-    }
-#pragma unroll
-    for (int c = 0; c < StagedColumns::kCols; c++) {
-      const float4 four = reinterpret_cast<const float4&>(staged.at(4 * lane(), c));
-      const auto updated = [&](float sum, int e) { return Out(output.updated(sum, float(quads[c][e]))); };
-      if (!output.holds(0, c)) continue;
-      reinterpret_cast<Word&>(output.at(0, c)) =
-          std::bit_cast<Word>(Quad{updated(four.x, 0), updated(four.y, 1), updated(four.z, 2), updated(four.w, 3)});
-    }
-  }
-
-  __device__ __forceinline__ void store_singly(StagedColumns& staged, int row, int col) const {
-#pragma unroll 1
-    for (int i = lane(); i < StagedColumns::kRows; i += kWarpSize) {
-      store_row<StagedColumns::kCols>(output_.template from<false>(row + i, col).first_columns(StagedColumns::kCols), 1,
-                                      [&](int c, bool /*held*/) { return staged.at(i, c); });
-    }
-  }
-
-  // A NaN may come from an Inf that met a zero filled in beside the diagonal. Such a sum is taken again.
-  __device__ __forceinline__ void mend_nans(StagedColumns& staged, int row, int col) const {
-    bool any = false;
-#pragma unroll
-    for (int c = 0; c < StagedColumns::kCols; c++) {
-      const float4 four = reinterpret_cast<const float4&>(staged.at(4 * lane(), c));
-      any |= isnan(four.x + four.y + four.z + four.w);
-    }
-#pragma unroll 1
-    for (int e = 0; any && e < 4 * StagedColumns::kCols; e++) {
-      float& sum = staged.at(4 * lane() + e % 4, e / 4);
-      const Index i = rows_.begin + row + 4 * lane() + e % 4;
-      const Index j = cols_.begin + col + e / 4;
-      if (!isnan(sum) || i >= rows_.end || j >= cols_.end) continue;
-      const Range own = problem_.terms({i, i + 1}, {j, j + 1});
-      const Range filled_in = own.begin > terms_.begin ? Range{terms_.begin, own.begin} : Range{own.end, terms_.end};
-      if (isnan(sum_until_nan(i, j, filled_in))) sum = sum_until_nan(i, j, own);
-    }
+  // A NaN may come from an Inf that met a zero filled in beside the diagonal. Such a sum is taken again. With a
+  // triangle, beta is 0.
+  __device__ __forceinline__ void mend_nans(const Staged& staged, int piece) const {
     __syncwarp();
+#pragma unroll 1
+    for (int e = lane(); e < kPiece * kWarpCols; e += kWarpSize) {
+      Out& result = staged.column(e / kPiece)[e % kPiece];
+      const int row = piece * kPiece + e % kPiece;
+      if (row >= rows_ || e / kPiece >= cols_ || !isnan(float(result))) continue;
+      const Index i = tile_.row + row;
+      const Index j = tile_.col + e / kPiece;
+      const Range own = batch_.terms({i, i + 1}, {j, j + 1});
+      const Range summed{tile_.first_term, min(batch_.depth(), tile_.first_term + Index{tile_.steps} * kBoxSide)};
+      const Range filled_in = own.begin > summed.begin ? Range{summed.begin, own.begin} : Range{own.end, summed.end};
+      if (isnan(sum_until_nan(i, j, filled_in))) result = Out(output_.updated(sum_until_nan(i, j, own), 0));
+    }
   }
 
   __device__ float sum_until_nan(Index i, Index j, Range terms) const {
+    const HalfProduct<In, Out> problem = batch_.member(tile_.member);
     float sum = 0;
 #pragma unroll 1
     for (Index k = terms.begin; k < terms.end && !isnan(sum); k++) {
-      sum = fmaf(float(problem_.a.view.at(i, k)), float(problem_.b.view.at(k, j)), sum);
+      sum = fmaf(float(problem.a.view.at(i, k)), float(problem.b.view.at(k, j)), sum);
     }
     return sum;
   }
 
-  const HalfProduct<In, Out> problem_;
-  const Range rows_;
-  const Range cols_;
-  const Range terms_;
+  const HalfProduct<In, Out>& batch_;
+  const BlockTile tile_;
+  const int rows_;
+  const int cols_;
   const TileOutput<float, Index, Out> output_;
+  OutputStage<Out, kPiece>& stage_;
 };
 
 }  // namespace myblas::gpu::half

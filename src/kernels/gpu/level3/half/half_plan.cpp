@@ -4,15 +4,16 @@
 #include <limits>
 
 #include "kernels/gpu/level3/half/tensor_map.hpp"
+#include "kernels/gpu/level3/memory_time.hpp"
 
 namespace myblas::gpu::half {
 namespace {
 
-// Here and below, times are in microseconds, measured on Hopper.
+// Here and below, times are in microseconds, fitted to timings of every plan on 500 random products on an H100.
 double summing_time(const HalfShape& shape, Index slices) {
-  constexpr double kLaunchCost = 5;
-  constexpr double kCostAPartial = 4e-6;
-  return kLaunchCost + kCostAPartial * slices * shape.rows * shape.cols * shape.members;
+  constexpr double kLaunchCost = 3.3;
+  constexpr double kCostAPartial = 2.3e-6;
+  return slices > 1 ? kLaunchCost + kCostAPartial * slices * shape.rows * shape.cols * shape.members : 0;
 }
 
 Index tiles_of(const HalfShape& shape, Index rows, Index cols) {
@@ -20,38 +21,63 @@ Index tiles_of(const HalfShape& shape, Index rows, Index cols) {
 }
 
 double copying_time(const HalfShape& shape, HalfShape::Operand operand, Index rows) {
-  constexpr double kLaunchCost = 4;
-  constexpr double kCostAnEntry = 1.7e-6;
-  return operand.run == kFullRun && !operand.listed ? 0
-                                                    : kLaunchCost + kCostAnEntry * rows * shape.depth * shape.members;
+  constexpr double kLaunchCost = 2.5;
+  constexpr double kCostAnEntry = 1.2e-6;
+  return operand.run >= kFullRun ? 0 : kLaunchCost + kCostAnEntry * rows * shape.depth * shape.members;
 }
 
-double multiplying_time(const HalfShape& shape, const PairPlan& plan, Index pairs) {
+// A step takes what the tensor cores do, what one multiprocessor can receive, or what the L2 cache can send to all.
+double step_time(const HalfShape& shape, const MappedPlan& plan, double busy_blocks) {
+  constexpr double kCostOfMultiplyingTwoBoxes = 0.078;
+  constexpr double kCostOfReceivingABox = 0.086;
+  constexpr double kCostOfSendingABox = 0.0006;
+  constexpr double kSlowingOfStraddledLines = 1.9;
+  const Index a_boxes = ceil_div<Index>(std::min<Index>(plan.rows, shape.rows), kBoxSide);
+  const Index b_boxes = ceil_div<Index>(std::min<Index>(kTileCols, shape.cols), kBoxSide);
+  const auto sent = [&](Index boxes, HalfShape::Operand operand, Pairing shared) {
+    return boxes * (operand.run < kLineRun ? kSlowingOfStraddledLines : 1) / (plan.pairing == shared ? 2 : 1);
+  };
+  return softly_greater(
+      std::max(kCostOfMultiplyingTwoBoxes * plan.rows / kBoxSide * b_boxes, kCostOfReceivingABox * (a_boxes + b_boxes)),
+      kCostOfSendingABox * busy_blocks *
+          (sent(a_boxes, shape.a, Pairing::kAcross) + sent(b_boxes, shape.b, Pairing::kDown)));
+}
+
+double multiplying_time(const HalfShape& shape, const MappedPlan& plan, Index tiles, Index clusters) {
   constexpr double kLaunchCost = 2.5;
-  constexpr double kCostAnEntry = 0.75e-6;  // Of an operand, at the memory's speed.
-  const double tile_cost = (shape.in_quads ? 3.0 : 10.0) * plan.rows / kTallRows;
-  const Index rounds = ceil_div(tiles_of(shape, plan.rows, kPairCols), pairs);
-  // Low tiles load more for their work, which shows once the whole GPU is busy.
-  const double step_cost = plan.rows == kTallRows ? 0.66 : rounds == 1 ? 0.33 : 0.37;
+  constexpr double kTileCost = 0.37;
+  constexpr double kCostOfARowsByte = 0.0022;  // Of each entry of C.
+  constexpr double kSlowingOfLooseRows = 1.7;
+  const Index rounds = ceil_div(tiles * plan.slices, clusters);
   const Index steps = ceil_div<Index>(shape.depth, kBoxSide * plan.slices);
   const double mean_steps = shape.triangular && rounds > 1 ? steps / 2.0 : steps;
-  const double reading = kCostAnEntry * (shape.rows + shape.cols) * shape.depth * shape.members;
-  return kLaunchCost + std::max(rounds * mean_steps * step_cost, reading) + rounds * tile_cost +
-         (plan.slices > 1 ? summing_time(shape, plan.slices) : 0);
+  const double step = step_time(shape, plan, 1.0 * tiles * plan.slices * plan.blocks() / rounds);
+  const double storing = kCostOfARowsByte * plan.rows * (plan.slices > 1 ? sizeof(float) : shape.bytes_an_output) *
+                         (shape.rows % kFullRun == 0 ? 1 : kSlowingOfLooseRows);
+  const double busy = beside_memory(shape.bytes(), rounds * (mean_steps * step + kTileCost + storing));
+  return std::max(kLeastMappedTime, kLaunchCost + busy) + summing_time(shape, plan.slices);
 }
 
 }  // namespace
 
-PairPlan plan_pairs(const HalfShape& shape, int multiprocessors) {
-  const Index pairs = multiprocessors / kPair;
-  PairPlan best{.microseconds = std::numeric_limits<double>::infinity()};
-  for (const int rows : {kTallRows, kLowRows}) {
-    const Index most_slices = std::min(pairs / tiles_of(shape, rows, kPairCols), shape.depth / (2 * kBoxSide));
-    for (const Index slices : {Index{1}, shape.triangular ? 1 : std::max<Index>(1, most_slices)}) {
-      PairPlan plan{rows, static_cast<int>(slices)};
-      plan.microseconds = multiplying_time(shape, plan, pairs);
-      if (plan.microseconds < best.microseconds) best = plan;
+MappedPlan plan_mapped(const HalfShape& shape, int multiprocessors) {
+  MappedPlan best{.microseconds = std::numeric_limits<double>::infinity()};
+  const auto consider = [&](MappedPlan plan, Index tiles, Index clusters) {
+    plan.microseconds = multiplying_time(shape, plan, tiles, clusters);
+    if (plan.microseconds < best.microseconds) best = plan;
+  };
+  for (const int rows : kTileHeights) {
+    for (const Pairing pairing : {Pairing::kNone, Pairing::kAcross, Pairing::kDown}) {
+      if (pairing == Pairing::kAcross ? shape.cols <= kTileCols : pairing == Pairing::kDown && shape.rows <= rows)
+        continue;
+      const MappedPlan plan{rows, pairing};
+      const Index clusters = multiprocessors / plan.blocks();
+      const Index tiles = tiles_of(shape, plan.all_rows(), plan.all_cols());
+      const Index slices = shape.triangular ? 1 : std::min(clusters / tiles, shape.depth / (2 * kBoxSide));
+      consider(plan, tiles, clusters);
+      if (slices > 1) consider({rows, pairing, static_cast<int>(slices)}, tiles, clusters);
     }
+    if (rows >= shape.rows) break;
   }
   best.microseconds += copying_time(shape, shape.a, shape.rows) + copying_time(shape, shape.b, shape.cols);
   return best;
@@ -59,41 +85,51 @@ PairPlan plan_pairs(const HalfShape& shape, int multiprocessors) {
 
 MainPart plan_main_part(const HalfShape& shape, int multiprocessors) {
   const auto time_of = [&](Index rows, Index cols) {
-    return plan_pairs({rows, cols, shape.depth, shape.members, {kFullRun, false}, {kFullRun, false}}, multiprocessors)
-        .microseconds;
+    HalfShape part = shape;
+    part.rows = rows, part.cols = cols;
+    return plan_mapped(part, multiprocessors).microseconds;
   };
   MainPart best{shape.rows, shape.cols};
-  const Index pairs = multiprocessors / kPair;
-  const Index in_whole_rounds = tiles_of(shape, kTallRows, kPairCols) / pairs * pairs / shape.members;
-  if (shape.triangular || in_whole_rounds == 0) return best;
+  constexpr MappedPlan kUsual;
+  const Index pairs = multiprocessors / kUsual.blocks();
+  const Index in_whole_rounds = tiles_of(shape, kUsual.all_rows(), kUsual.all_cols()) / pairs * pairs / shape.members;
+  // Planning the parts would take longer than a short product gains.
+  constexpr double kLeastTerms = 2e10;
+  if (shape.triangular || in_whole_rounds == 0 ||
+      1.0 * shape.rows * shape.cols * shape.depth * shape.members < kLeastTerms)
+    return best;
   double least = time_of(shape.rows, shape.cols);
   const auto consider = [&](MainPart main, Index rest_rows, Index rest_cols) {
     if (std::min({main.rows, main.cols, rest_rows, rest_cols}) <= 0) return;
     const double time = time_of(main.rows, main.cols) + time_of(rest_rows, rest_cols);
     if (time < least) least = time, best = main;
   };
-  const Index rows = in_whole_rounds / ceil_div<Index>(shape.cols, kPairCols) * kTallRows;
-  const Index cols = in_whole_rounds / ceil_div<Index>(shape.rows, kTallRows) * kPairCols;
+  const Index rows = in_whole_rounds / ceil_div<Index>(shape.cols, kUsual.all_cols()) * kUsual.all_rows();
+  const Index cols = in_whole_rounds / ceil_div<Index>(shape.rows, kUsual.all_rows()) * kUsual.all_cols();
   consider({rows, shape.cols}, shape.rows - rows, shape.cols);
   consider({shape.rows, cols}, shape.rows, shape.cols - cols);
   return best;
 }
 
 WarpPlan plan_warps(const HalfShape& shape, int multiprocessors) {
-  constexpr double kLaunchCost = 4;
-  constexpr double kTileCost = 0.12;
+  constexpr double kLaunchCost = 3.3;
+  constexpr double kCostOfAnOutputByte = 0.023;  // Of each entry of a tile.
   // A step's share of a multiprocessor's time, and the time that it takes alone, for each operand.
-  const auto crowded = [](HalfShape::Operand operand) { return operand.run == 1 ? 0.1 : 0.038 + 0.04 / operand.run; };
-  const auto alone = [](HalfShape::Operand operand) { return operand.run == 1 ? 0.5 : 0.3; };
+  const auto crowded = [](HalfShape::Operand operand) {
+    return operand.run == 1 ? 0.083 : 0.037 + 0.066 / std::min(operand.run, kFullRun);
+  };
+  const auto alone = [](HalfShape::Operand operand) { return operand.run == 1 ? 0.53 : 0.31; };
   const Index resident = Index{kResidentWarps} * multiprocessors;
   const Index tiles = tiles_of(shape, kWarpSide, kWarpSide);
   const Index steps = ceil_div<Index>(shape.depth, kWarpSide);
   const bool shared = steps > 1 && tiles * std::max<Index>(1, 2 * kWarpsABlock / steps) < 2 * resident;
   const Index sharing = shared ? kWarpsABlock : 1;
   const auto time_of = [&](Index slices) {
-    const double all = tiles * (steps * (crowded(shape.a) + crowded(shape.b)) + kTileCost) / multiprocessors;
+    const double all = tiles *
+                       (steps * (crowded(shape.a) + crowded(shape.b)) + kCostOfAnOutputByte * shape.bytes_an_output) /
+                       multiprocessors;
     const double one = ceil_div(steps, sharing * slices) * (alone(shape.a) + alone(shape.b));
-    return kLaunchCost + std::max(all, one) + (slices > 1 ? summing_time(shape, slices) : 0);
+    return kLaunchCost + beside_memory(shape.bytes(), std::max(all, one)) + summing_time(shape, slices);
   };
   const Index slices = std::max<Index>(1, std::min(resident / (tiles * kWarpsABlock), steps / (2 * kWarpsABlock)));
   return time_of(slices) < time_of(1) ? WarpPlan{true, static_cast<int>(slices), time_of(slices)}

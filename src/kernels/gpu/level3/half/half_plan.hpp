@@ -2,36 +2,38 @@
 // bits.
 #pragma once
 
+#include <array>
 #include <bit>
 
 #include "core/level3_problems.hpp"
 
 namespace myblas::gpu::half {
 
-// The kernel that is fed from tensor maps: a pair of blocks takes a tile of C. Low tiles spread a smaller
-// product over more multiprocessors, and tall ones load less.
-inline constexpr int kTallRows = 256;
-inline constexpr int kLowRows = 128;
-inline constexpr int kPairCols = 256;
-inline constexpr int kPair = 2;
+// The kernel that is fed from tensor maps. Low tiles spread a smaller product over more multiprocessors, and tall ones
+// load less.
+inline constexpr std::array kTileHeights{64, 128, 192, 256};
+inline constexpr int kTileCols = 128;
+
+// Two blocks whose tiles are neighbours each fetch half of the operand that they have in common, for both.
+enum class Pairing { kNone, kAcross, kDown };
 
 // The kernel whose warps work alone.
 inline constexpr int kWarpSide = 32;
 inline constexpr int kWarpsABlock = 4;
 inline constexpr int kResidentWarps = 20;
 
+// The entries in the longest access, and in a cache line.
 inline constexpr int kFullRun = 8;
+inline constexpr int kLineRun = 64;
 
 struct HalfShape {
   struct Operand {
-    int run;      // Its lines are contiguous and multiples of so many entries apart: 8, 4 or 2. Otherwise 1.
-    bool listed;  // In an array of pointers.
+    int run;  // Its lines are contiguous and multiples of so many entries apart, up to kLineRun. Otherwise 1.
 
     template <class In>
     static Operand of(const MatrixView<const In>& view, BatchStep step) {
       const Index line_stride = view.row_stride == 1 ? view.col_stride : view.col_stride == 1 ? view.row_stride : 1;
-      return {1 << std::countr_zero(static_cast<unsigned>(line_stride | step.stride | kFullRun)),
-              step.pointers != nullptr};
+      return {1 << std::countr_zero(static_cast<unsigned>(line_stride | step.stride | kLineRun))};
     }
   };
 
@@ -42,11 +44,12 @@ struct HalfShape {
   Operand a;
   Operand b;
   bool triangular = false;
-  bool in_quads = true;  // Whether C's lines allow stores of four entries.
+  int bytes_an_output = 2;  // Read and written.
+
+  double bytes() const { return (2.0 * depth * (rows + cols) + 1.0 * bytes_an_output * rows * cols) * members; }
 
   template <class In, class Out>
   static HalfShape of(const HalfProduct<In, Out>& problem) {
-    const MatrixView<Out> c = problem.with_columns_contiguous().c.view;
     return {problem.c.rows(),
             problem.c.cols(),
             problem.depth(),
@@ -54,15 +57,24 @@ struct HalfShape {
             Operand::of(problem.a.view, problem.batch.a),
             Operand::of(problem.b.view, problem.batch.b),
             problem.has_triangle(),
-            (c.rows | c.col_stride) % 4 == 0};
+            static_cast<int>(sizeof(Out)) * (problem.beta.known_to_be(0) ? 1 : 2)};
   }
 };
 
+// What the host takes to describe the operands and launch, in microseconds.
+inline constexpr double kLeastMappedTime = 4.7;
+
 // Times are estimates, to compare the two by.
-struct PairPlan {
-  int rows = kTallRows;
+struct MappedPlan {
+  int rows = kTileHeights.back();
+  Pairing pairing = Pairing::kAcross;
   int slices = 1;
   double microseconds = 0;
+
+  // Of a cluster.
+  MYBLAS_HD int blocks() const { return pairing == Pairing::kNone ? 1 : 2; }
+  MYBLAS_HD int all_rows() const { return pairing == Pairing::kDown ? 2 * rows : rows; }
+  MYBLAS_HD int all_cols() const { return pairing == Pairing::kAcross ? 2 * kTileCols : kTileCols; }
 };
 
 struct WarpPlan {
@@ -79,7 +91,7 @@ struct MainPart {
 };
 
 MainPart plan_main_part(const HalfShape& shape, int multiprocessors);
-PairPlan plan_pairs(const HalfShape& shape, int multiprocessors);
+MappedPlan plan_mapped(const HalfShape& shape, int multiprocessors);
 WarpPlan plan_warps(const HalfShape& shape, int multiprocessors);
 
 }  // namespace myblas::gpu::half

@@ -29,10 +29,12 @@ void run_panels(const Queue& queue, const Panels& panels, Copy copy, Multiply mu
 template <class In, class Out>
 bool try_warps(const Queue& queue, const HalfProduct<In, Out>& problem) {
   if (queue.pedantic || problem.has_triangle() || problem.depth() == 0 || problem.alpha.known_to_be(0)) return false;
-  const half::HalfShape shape = half::HalfShape::of(problem);
+  const half::HalfShape shape = half::HalfShape::of(problem.with_columns_contiguous());
   const int multiprocessors = queue.device.multiprocessors();
   const half::WarpPlan plan = half::plan_warps(shape, multiprocessors);
-  if (queue.device.hopper() && half::plan_pairs(shape, multiprocessors).microseconds < plan.microseconds) return false;
+  if (queue.device.hopper() && plan.microseconds > half::kLeastMappedTime &&
+      half::plan_mapped(shape, multiprocessors).microseconds < plan.microseconds)
+    return false;
   if (log::enabled()) log::path("16-bit tensor cores, a tile a warp");
   half::multiply_by_warps(queue, problem, plan);
   return true;
@@ -41,7 +43,7 @@ bool try_warps(const Queue& queue, const HalfProduct<In, Out>& problem) {
 template <class In, class Out>
 bool suits_tensor_maps(const Queue& queue, const HalfProduct<In, Out>& problem) {
   // The copy engine's coordinates have 32 bits.
-  constexpr Index kLargestExtent = std::numeric_limits<std::int32_t>::max() - half::kPairCols;
+  constexpr Index kLargestExtent = std::numeric_limits<std::int32_t>::max() - 2 * half::kTileHeights.back();
   return queue.device.hopper() && !queue.pedantic && problem.depth() > 0 && !problem.alpha.known_to_be(0) &&
          std::max({problem.c.rows(), problem.c.cols(), problem.depth(), problem.batch.count}) <= kLargestExtent;
 }

@@ -1,124 +1,68 @@
-// Products of 16-bit matrices on Hopper's tensor cores, fed straight from tensor maps. A pair of blocks takes a tile
-// of C and shares its rows of A. In each block one thread copies, and two warpgroups multiply.
+// Products of 16-bit matrices on Hopper's tensor cores, fed straight from tensor maps. In each block one warpgroup
+// copies, and two multiply.
 #pragma once
 
 #include "kernels/gpu/level3/cluster.cuh"
+#include "kernels/gpu/level3/half/block_tiles.cuh"
+#include "kernels/gpu/level3/half/box_source.cuh"
 #include "kernels/gpu/level3/half/epilogue.cuh"
-#include "kernels/gpu/level3/half/half_plan.hpp"
-#include "kernels/gpu/level3/half/tensor_map.hpp"
 #include "kernels/gpu/level3/ptx.cuh"
 #include "kernels/gpu/level3/slices.cuh"
 #include "kernels/gpu/level3/stage_ring.cuh"
-#include "kernels/gpu/level3/tile_grid.hpp"
 
 namespace myblas::gpu::half {
 
-inline constexpr int kBlockCols = kPairCols / kPair;
 inline constexpr int kBand = 8;
 inline constexpr int kWarpsAGroup = 4;
-inline constexpr int kSummingWarps = 8;
+inline constexpr int kSummingWarps = kTileCols / kWarpCols;
 inline constexpr int kThreads = (kWarpsAGroup + kSummingWarps) * kWarpSize;
 
-struct alignas(1024) Box {
-  std::uint16_t entries[kBoxSide * kBoxSide];
-};
-
-template <int kRows>
+template <class Out, int kRows>
 struct BlockMemory {
-  static constexpr int kStages = kRows == kTallRows ? 4 : 6;
   struct Stage {
     Box a[kRows / kBoxSide];
-    Box b[kBlockCols / kBoxSide];
+    Box b[kTileCols / kBoxSide];
   };
-  Stage stages[kStages];
-  StagedColumns staged[kSummingWarps];
-  StageBarriers<kStages> barriers;
-};
+  using Outputs = OutputStage<Out, kPieceRows<Out, kRows>>[kSummingWarps];
+  static constexpr int kStages = (226 * 1024 - sizeof(Outputs)) / sizeof(Stage);
+  using Ring = StageRing<kStages>;
 
-template <class In, class Out>
-struct Work {
-  MappedOperand a;
-  MappedOperand b;
-  HalfProduct<In, Out> problem;
-  TileGrid grid;
-  unsigned slices;  // Of the terms, as multiply_in_slices() has them.
+  Stage stages[kStages];
+  Outputs outputs;
+  StageBarriers<kStages> barriers;
 };
 
 #if __CUDA_ARCH__ >= 900
 
-template <int kRows>
-using Ring = StageRing<BlockMemory<kRows>::kStages>;
-template <int kRows>
-using Sums = float[kRows * kBlockCols / kSummingWarps / kWarpSize];
-
-struct PairTile {
-  int member;
-  int output;  // The member of C.
-  Range rows;
-  Range cols;
-  Range terms;
-
-  __device__ int steps() const { return ceil_div<unsigned>(terms.size(), kBoxSide); }
-};
-
-// The pairs take the tiles in turn, forwards and backwards, which evens out a triangle's sums.
-template <int kRows, class In, class Out, class Visit>
-__device__ __forceinline__ void for_each_tile(const Work<In, Out>& work, Visit visit) {
-  const unsigned pairs = gridDim.x / kPair;
-  const unsigned tiles = work.grid.count();
-  const unsigned members = work.problem.batch.count;
-  const bool sums_nothing = work.problem.alpha_value() == 0;
-#pragma unroll 1
-  for (unsigned round = 0;; round++) {
-    const unsigned position = round * pairs + (round % 2 == 0 ? Cluster::index() : pairs - 1 - Cluster::index());
-    if (position >= tiles * members * work.slices) return;
-    const unsigned output = position / tiles;
-    const TileIndex tile = work.grid[position % tiles];
-    const Range rows = tile_span(tile.row, kRows, work.problem.c.rows());
-    const Range cols = tile_span(tile.col, kPairCols, work.problem.c.cols());
-    Range terms = sums_nothing ? Range{} : work.problem.terms(rows, cols);
-    // Whole boxes, which also keeps their addresses aligned.
-    if (!terms.empty())
-      terms = {terms.begin / kBoxSide * kBoxSide, min(work.problem.depth(), round_up<Index>(terms.end, kBoxSide))};
-    visit(PairTile{static_cast<int>(output % members), static_cast<int>(output), rows, cols,
-                   slice_of(terms, output / members, work.slices, kBoxSide)});
-  }
-}
-
-template <bool kToBoth>
-__device__ __forceinline__ void copy_box(const MappedOperand& operand, int member, int row, int term, Box& box,
-                                         std::uint64_t* barrier) {
+// Boxes that lie wholly past C's edge are left as they are. With kListed, each stage is one of four warps' to fill, and
+// otherwise one warp fills all.
+template <bool kListed, class In, class Out, int kRows>
+__device__ __forceinline__ void produce(const Work<In, Out>& work, BlockTiles<In, Out>& tiles,
+                                        BlockMemory<Out, kRows>& shared, int warp) {
   using namespace cuda::ptx;
-  const std::int32_t corner[] = {operand.along_rows ? row : term, operand.along_rows ? term : row,
-                                 operand.one_for_all_members ? 0 : member};
-  if constexpr (kToBoth) {
-    cp_async_bulk_tensor(space_cluster, space_global, &box, &operand.map, corner, barrier, std::uint16_t{0b11});
-  } else {
-    cp_async_bulk_tensor(space_cluster, space_global, &box, &operand.map, corner, barrier);
-  }
-}
-
-// Each block fetches its own columns of B, and half of the rows of A for both.
-template <class In, class Out, int kRows>
-__device__ __forceinline__ void produce(const Work<In, Out>& work, BlockMemory<kRows>& shared) {
-  using namespace cuda::ptx;
-  constexpr int kOwnRows = kRows / kPair;
-  Ring<kRows> ring(shared.barriers);
-  for_each_tile<kRows>(work, [&](const PairTile& tile) {
-    const int row = tile.rows.begin;
-    const int col = tile.cols.begin + Cluster::rank() * kBlockCols;
+  typename BlockMemory<Out, kRows>::Ring ring(shared.barriers);
+  tiles.for_each([&](const BlockTile& tile) {
+    const BoxSource<In, kListed> a(work.a, work.problem.a, work.problem.batch.a, tile.member);
+    const BoxSource<In, kListed> b(work.b, work.problem.b.transposed(), work.problem.batch.b, tile.member);
+    const auto boxes_from = [](int first, int end) { return (max(end - first, 0) + kBoxSide - 1) / kBoxSide; };
+    const int row = tile.row;
+    const int col = tile.col;
+    const int a_boxes = a.mapped() ? min(boxes_from(row, work.problem.c.rows()), kRows / kBoxSide) : 0;
+    const int b_boxes = b.mapped() ? min(boxes_from(col, work.problem.c.cols()), kTileCols / kBoxSide) : 0;
 #pragma unroll 1
-    for (int term = tile.terms.begin; term < tile.terms.end; term += kBoxSide, ring.advance()) {
+    for (int term = tile.first_term, end = term + tile.steps * kBoxSide; term < end; term += kBoxSide, ring.advance()) {
+      if (kListed && ring.stage() % kWarpsAGroup != warp) continue;
       auto& stage = shared.stages[ring.stage()];
       ring.await_emptied();
-      mbarrier_arrive_expect_tx(sem_release, scope_cta, space_shared, ring.filled(), sizeof(stage));
-#pragma unroll
-      for (int box = 0; box < kBlockCols / kBoxSide; box++) {
-        const int own = Cluster::rank() * (kOwnRows / kBoxSide) + box;
-        if (box < kOwnRows / kBoxSide)
-          copy_box<true>(work.a, tile.member, row + own * kBoxSide, term, stage.a[own], ring.filled());
-        copy_box<false>(work.b, tile.member, col + box * kBoxSide, term, stage.b[box], ring.filled());
+      if (!a.mapped()) a.copy_by_warp(row, term, stage.a);
+      if (!b.mapped()) b.copy_by_warp(col, term, stage.b);
+      if (threadIdx.x % kWarpSize == 0) {
+        mbarrier_arrive_expect_tx(sem_release, scope_cta, space_shared, ring.filled(),
+                                  (a_boxes + b_boxes) * sizeof(Box));
+        a.start_copies(row, a_boxes, term, work.plan.pairing == Pairing::kAcross, stage.a, ring.filled());
+        b.start_copies(col, b_boxes, term, work.plan.pairing == Pairing::kDown, stage.b, ring.filled());
       }
+      __syncwarp();
     }
   });
 }
@@ -131,11 +75,15 @@ __device__ __forceinline__ std::uint64_t descriptor(std::uint32_t box, int term)
                     : ptx::swizzled_descriptor(box + term / 8);
 }
 
+// Each warp tells each block of the cluster when it has done with a stage.
+__device__ __forceinline__ void release(std::uint64_t* emptied, int blocks) {
+  if (const int lane = threadIdx.x % kWarpSize; lane < blocks) ptx::arrive_in_block(emptied, lane);
+}
+
 // One step's products stay in flight while the next step's are issued.
-template <class In, bool kAAlongRows, bool kBAlongRows, int kRows>
-__device__ __forceinline__ void sum_steps(BlockMemory<kRows>& shared, Ring<kRows>& ring, int steps, int group,
-                                          Sums<kRows>& sums) {
-  const int lane = threadIdx.x % kWarpSize;
+template <class In, bool kAAlongRows, bool kBAlongRows, class Memory, int kSums>
+__device__ __forceinline__ void sum_steps(Memory& shared, typename Memory::Ring& ring, int steps, int group, int blocks,
+                                          float (&sums)[kSums]) {
   std::uint64_t* in_use = nullptr;
 #pragma unroll 1
   for (int step = 0; step < steps; step++, ring.advance()) {
@@ -150,34 +98,45 @@ __device__ __forceinline__ void sum_steps(BlockMemory<kRows>& shared, Ring<kRows
     }
     ptx::commit_group_products();
     ptx::await_group_products<1>();
-    if (step > 0 && lane < kPair) ptx::arrive_in_block(in_use, lane);
+    if (step > 0) release(in_use, blocks);
     in_use = ring.emptied();
   }
   ptx::await_group_products<0>();
   ptx::pin(sums);
-  if (steps > 0 && lane < kPair) ptx::arrive_in_block(in_use, lane);
+  if (steps > 0) release(in_use, blocks);
 }
 
 template <class In, class Out, int kRows>
-__device__ __forceinline__ void consume(const Work<In, Out>& work, BlockMemory<kRows>& shared, int warp) {
-  Ring<kRows> ring(shared.barriers);
-  for_each_tile<kRows>(work, [&](const PairTile& tile) {
-    Sums<kRows> sums = {};
-    ptx::pin(sums);
-    const int group = warp / kWarpsAGroup;
-    if (work.a.along_rows) {
-      work.b.along_rows ? sum_steps<In, true, true>(shared, ring, tile.steps(), group, sums)
-                        : sum_steps<In, true, false>(shared, ring, tile.steps(), group, sums);
-    } else {
-      work.b.along_rows ? sum_steps<In, false, true>(shared, ring, tile.steps(), group, sums)
-                        : sum_steps<In, false, false>(shared, ring, tile.steps(), group, sums);
+__device__ __forceinline__ void consume(const Work<In, Out>& work, BlockTiles<In, Out>& tiles,
+                                        BlockMemory<Out, kRows>& shared, int warp) {
+  using Ending = Epilogue<In, Out, kRows>;
+  typename BlockMemory<Out, kRows>::Ring ring(shared.barriers);
+  const int group = warp / kWarpsAGroup;
+  const int blocks = work.plan.blocks();
+  tiles.for_each([&](const BlockTile& tile) {
+    const int rows = min(static_cast<int>(work.problem.c.rows()) - tile.row, kRows);
+    const int cols_left = static_cast<int>(work.problem.c.cols()) - tile.col;
+    if (rows <= 0 || cols_left <= group * kBoxSide) {
+#pragma unroll 1
+      for (int step = 0; step < tile.steps; step++, ring.advance())
+        ring.await_filled(), __syncwarp(), release(ring.emptied(), blocks);
+      return;
     }
-    constexpr int kCols = Epilogue<In, Out, kRows>::kCols;
-    const Index first = tile.cols.begin + Cluster::rank() * kBlockCols + warp * kCols;
-    const Range cols = tile.cols.clipped_to({first, first + kCols});
-    if (cols.empty()) return;
-    Epilogue<In, Out, kRows>(work.problem.member(tile.output), tile.rows, cols, tile.terms)
-        .store(sums, shared.staged[warp]);
+    const int cols = min(cols_left - warp * kWarpCols, kWarpCols);
+    const Ending ending(work.problem,
+                        {tile.member, tile.output, tile.row, tile.col + warp * kWarpCols, tile.first_term, tile.steps},
+                        rows, cols, shared.outputs[warp]);
+    if (cols > 0) ending.start_loading();
+    typename Ending::Sums sums = {};
+    ptx::pin(sums);
+    if (work.a.along_rows) {
+      work.b.along_rows ? sum_steps<In, true, true>(shared, ring, tile.steps, group, blocks, sums)
+                        : sum_steps<In, true, false>(shared, ring, tile.steps, group, blocks, sums);
+    } else {
+      work.b.along_rows ? sum_steps<In, false, true>(shared, ring, tile.steps, group, blocks, sums)
+                        : sum_steps<In, false, false>(shared, ring, tile.steps, group, blocks, sums);
+    }
+    if (cols > 0) ending.store(sums);
   });
 }
 
@@ -187,53 +146,62 @@ template <class In, class Out, int kRows>
 __global__ void __launch_bounds__(kThreads, 1) multiply_kernel(const __grid_constant__ Work<In, Out> work) {
 #if __CUDA_ARCH__ >= 900
   extern __shared__ __align__(1024) char half_memory[];
-  auto& shared = *reinterpret_cast<BlockMemory<kRows>*>(half_memory);
-  shared.barriers.initialize(1, kPair * kSummingWarps);
+  auto& shared = *reinterpret_cast<BlockMemory<Out, kRows>*>(half_memory);
+  shared.barriers.initialize(1, work.plan.blocks() * kSummingWarps);
   cuda::ptx::fence_mbarrier_init(cuda::ptx::sem_release, cuda::ptx::scope_cluster);
   if (threadIdx.x == 0) ptx::prefetch_tensor_map(&work.a.map), ptx::prefetch_tensor_map(&work.b.map);
+  BlockTiles<In, Out> tiles(work);
   Cluster::sync();
   await_earlier_kernels();
   const int warp = uniform(threadIdx.x / kWarpSize);
   if (warp < kWarpsAGroup) {
     ptx::lower_register_limit<40>();
-    if (threadIdx.x == 0) produce(work, shared);
-    __syncwarp();
+    const Batch& batch = work.problem.batch;
+    if (batch.a.pointers || batch.b.pointers) {
+      produce<true>(work, tiles, shared, warp);
+    } else if (warp == 0) {
+      produce<false>(work, tiles, shared, warp);
+    }
   } else {
     ptx::raise_register_limit<232>();
-    consume(work, shared, warp - kWarpsAGroup);
+    consume(work, tiles, shared, warp - kWarpsAGroup);
   }
+  if (work.plan.pairing == Pairing::kNone) return;
   // The other block may still arrive at this one's barriers.
   Cluster::arrive();
   Cluster::wait();
 #endif
 }
 
-template <class In, class Out>
-void launch_pairs(const Queue& queue, const HalfProduct<In, Out>& problem, int rows, unsigned slices) {
+template <class In, class Out, int kHeight = 0>
+void launch_mapped(const Queue& queue, const HalfProduct<In, Out>& problem, const MappedPlan& plan) {
+  constexpr int kRows = kTileHeights[kHeight];
+  if constexpr (kHeight + 1 < kTileHeights.size()) {
+    if (plan.rows != kRows) return launch_mapped<In, Out, kHeight + 1>(queue, problem, plan);
+  }
   const auto map = [&](const MatrixView<const In>& view, BatchStep step) {
     return map_operand(
         {reinterpret_cast<const std::uint16_t*>(view.data), view.rows, view.cols, view.row_stride, view.col_stride},
-        step.stride, problem.batch.count);
+        step, problem.batch.count);
   };
-  const TileGrid grid = tile_grid(problem, rows, kPairCols, problem.has_triangle() ? 2 : kBand);
-  const Index pairs =
-      std::min<Index>(queue.device.multiprocessors() / kPair, grid.count() * problem.batch.count * slices);
-  static_assert(sizeof(BlockMemory<kLowRows>) >= sizeof(BlockMemory<kTallRows>));
+  const TileGrid grid = tile_grid(problem, plan.all_rows(), plan.all_cols(), problem.has_triangle() ? 2 : kBand);
+  const Index clusters =
+      std::min<Index>(queue.device.multiprocessors() / plan.blocks(), grid.count() * problem.batch.count * plan.slices);
   launch(
-      queue, rows == kTallRows ? multiply_kernel<In, Out, kTallRows> : multiply_kernel<In, Out, kLowRows>,
-      {dim3(pairs * kPair), dim3(kThreads), sizeof(BlockMemory<kLowRows>), kPair},
-      {map(problem.a.view, problem.batch.a), map(problem.b.view.transposed(), problem.batch.b), problem, grid, slices});
+      queue, multiply_kernel<In, Out, kRows>,
+      {dim3(clusters * plan.blocks()), dim3(kThreads), sizeof(BlockMemory<Out, kRows>),
+       static_cast<unsigned>(plan.blocks())},
+      {map(problem.a.view, problem.batch.a), map(problem.b.view.transposed(), problem.batch.b), problem, grid, plan});
 }
 
 template <class In, class Out>
 void multiply_part(const Queue& queue, const HalfProduct<In, Out>& problem) {
   if (problem.c.view.empty()) return;
-  const PairPlan plan = plan_pairs(HalfShape::of(problem), queue.device.multiprocessors());
-  const auto multiply_slices = [&](const HalfProduct<In, float>& partial) {
-    launch_pairs(queue, partial, plan.rows, plan.slices);
-  };
-  if (plan.slices == 1 || !multiply_in_slices(queue, problem, plan.slices, multiply_slices))
-    launch_pairs(queue, problem, plan.rows, 1);
+  MappedPlan plan = plan_mapped(HalfShape::of(problem), queue.device.multiprocessors());
+  const auto multiply_slices = [&](const HalfProduct<In, float>& partial) { launch_mapped(queue, partial, plan); };
+  if (plan.slices > 1 && multiply_in_slices(queue, problem, plan.slices, multiply_slices)) return;
+  plan.slices = 1;
+  launch_mapped(queue, problem, plan);
 }
 
 // A and B can be mapped, except that one may be a triangle whose zeros are stored.

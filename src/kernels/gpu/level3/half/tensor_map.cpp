@@ -8,25 +8,32 @@
 
 namespace myblas::gpu::half {
 
-MappedOperand map_operand(MatrixView<const std::uint16_t> view, Index member_stride, Index members) {
+MappedOperand map_operand(MatrixView<const std::uint16_t> view, BatchStep step, Index members) {
   static auto* const encode = [] {
     constexpr unsigned kCudaVersion = 12000;
     void* function = nullptr;
     check_cuda(cudaGetDriverEntryPointByVersion("cuTensorMapEncodeTiled", &function, kCudaVersion, cudaEnableDefault));
     return reinterpret_cast<decltype(cuTensorMapEncodeTiled)*>(function);
   }();
-  MappedOperand operand{.map = {}, .along_rows = view.row_stride == 1, .one_for_all_members = member_stride == 0};
+  MappedOperand operand{.map = {}, .along_rows = view.row_stride == 1, .one_for_all_members = step.stride == 0};
   const auto lines = operand.along_rows ? view : view.transposed();
   const auto number = [](Index value) { return static_cast<cuuint64_t>(value); };
-  const std::array extents{number(lines.rows), number(lines.cols), number(operand.one_for_all_members ? 1 : members)};
-  const std::array stride_bytes{number(2 * lines.col_stride),
-                                number(2 * (operand.one_for_all_members ? lines.col_stride : member_stride))};
-  constexpr std::array<cuuint32_t, 3> kBox{kBoxSide, kBoxSide, 1};
-  constexpr std::array<cuuint32_t, 3> kEveryElement{1, 1, 1};
+  std::array extents{number(lines.rows), number(lines.cols), number(operand.one_for_all_members ? 1 : members),
+                     number(1)};
+  const cuuint64_t member_bytes = 2 * (operand.one_for_all_members ? lines.col_stride : step.stride);
+  std::array stride_bytes{number(2 * lines.col_stride), member_bytes, member_bytes};
+  void* origin = const_cast<std::uint16_t*>(view.data);
+  if (step.pointers) {
+    origin = reinterpret_cast<void*>(origin_of_list(step));
+    stride_bytes[1] = kFineStep, extents[2] = kCoarseStep / kFineStep;
+    stride_bytes[2] = kCoarseStep, extents[3] = UINT64_MAX / kCoarseStep + 1;
+  }
+  constexpr std::array<cuuint32_t, 4> kBox{kBoxSide, kBoxSide, 1, 1};
+  constexpr std::array<cuuint32_t, 4> kEveryElement{1, 1, 1, 1};
   const CUresult status =
-      encode(&operand.map, CU_TENSOR_MAP_DATA_TYPE_UINT16, extents.size(), const_cast<std::uint16_t*>(view.data),
-             extents.data(), stride_bytes.data(), kBox.data(), kEveryElement.data(), CU_TENSOR_MAP_INTERLEAVE_NONE,
-             CU_TENSOR_MAP_SWIZZLE_128B, CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
+      encode(&operand.map, CU_TENSOR_MAP_DATA_TYPE_UINT16, extents.size(), origin, extents.data(), stride_bytes.data(),
+             kBox.data(), kEveryElement.data(), CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
+             CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
   if (status != CUDA_SUCCESS) {
     throw Failure(Status::kInternalError, "CUDA refuses an operand's tensor map: error " + std::to_string(status));
   }

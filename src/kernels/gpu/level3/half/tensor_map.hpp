@@ -19,16 +19,26 @@ struct MappedOperand {
   bool one_for_all_members;
 };
 
-// Whether the operand is plain, contiguous one way, and aligned to 16 bytes everywhere.
+// The map of an operand in an array of pointers spans all memory. Its last two coordinates give a member's distance
+// from the map's origin, in these steps, and wrap around.
+inline constexpr std::uint64_t kFineStep = 16;
+inline constexpr std::uint64_t kCoarseStep = std::uint64_t{1} << 34;
+
+// The copy engine faults unless the origin is memory too, so that is the array itself.
+MYBLAS_HD std::uintptr_t origin_of_list(const BatchStep& step) {
+  return reinterpret_cast<std::uintptr_t>(step.pointers) / kFineStep * kFineStep;
+}
+
+// Whether the operand is plain, contiguous one way, and aligned to 16 bytes wherever the host can see.
 template <class In>
 bool can_map(const Matrix<const In>& operand, BatchStep step) {
   const auto aligned = [](Index elements) { return elements >= 0 && elements % 8 == 0 && elements < Index{1} << 39; };
   const MatrixView<const In> view = operand.view;
-  return operand.structure.general() && !step.pointers && reinterpret_cast<std::uintptr_t>(view.data) % 16 == 0 &&
+  return operand.structure.general() && (step.pointers || reinterpret_cast<std::uintptr_t>(view.data) % 16 == 0) &&
          aligned(step.stride) && std::min(view.row_stride, view.col_stride) == 1 &&
          aligned(std::max(view.row_stride, view.col_stride));
 }
 
-MappedOperand map_operand(MatrixView<const std::uint16_t> view, Index member_stride, Index members);
+MappedOperand map_operand(MatrixView<const std::uint16_t> view, BatchStep step, Index members);
 
 }  // namespace myblas::gpu::half

@@ -4,6 +4,7 @@
 
 #include "core/half.hpp"
 #include "kernels/gpu/level3/half/half_plan.hpp"
+#include "kernels/gpu/level3/memory_time.hpp"
 #include "kernels/gpu/level3/ptx.cuh"
 #include "kernels/gpu/level3/slices.cuh"
 #include "kernels/gpu/level3/store_row.cuh"
@@ -142,7 +143,7 @@ __device__ __forceinline__ void sum_tile(const MatrixView<const In>& left, const
 // With kShared, a block's warps share the terms of one tile. blockIdx.y is the slice, as multiply_in_slices() has them.
 template <class In, class Out, bool kShared>
 __global__ void __launch_bounds__(kWarpsABlock* kWarpSize, kResidentWarps / kWarpsABlock)
-    warp_kernel(const __grid_constant__ HalfProduct<In, Out> batch, WarpTiles tiles) {
+    warp_kernel(const __grid_constant__ HalfProduct<In, Out> batch, WarpTiles tiles, bool prefetches_c) {
   constexpr int kSharing = kShared ? kWarpsABlock : 1;
   __shared__ WarpMemory memory[kWarpsABlock];
   const int warp = threadIdx.x / kWarpSize;
@@ -158,19 +159,22 @@ __global__ void __launch_bounds__(kWarpsABlock* kWarpSize, kResidentWarps / kWar
   const Range all_terms{0, effective_alpha(batch) == 0 ? 0 : batch.depth()};
   const Range terms =
       kShared ? slice_of(all_terms, blockIdx.y * kSharing + share, gridDim.y * kSharing, kWarpSide) : all_terms;
+  const auto output = [&] {
+    HalfProduct<In, Out> own = batch;
+    own.c = {batch.batch.c.member(batch.c, blockIdx.y * batch.batch.count + member).view};
+    return TileOutput<float, Index, Out>(own, rows, cols);
+  };
+  if (prefetches_c && share == 0) output().template prefetch<kWarpSide, kWarpSide, kWarpSize>();
   sum_tile(batch.batch.a.member(batch.a, member).view.block(rows, terms),
            batch.batch.b.member(batch.b, member).view.block(terms, cols), memory[warp]);
   kShared ? __syncthreads() : __syncwarp();
 
-  HalfProduct<In, Out> own = batch;
-  own.c = {batch.batch.c.member(batch.c, blockIdx.y * batch.batch.count + member).view};
-  store_row<8>(TileOutput<float, Index, Out>(own, rows, cols).template from<false>(lane, share), kSharing,
-               [&](int j, bool /*held*/) {
-                 float total = memory[warp - share].sums[share + j][lane];
+  store_row<8>(output().template from<false>(lane, share), kSharing, [&](int j, bool /*held*/) {
+    float total = memory[warp - share].sums[share + j][lane];
 #pragma unroll
-                 for (int other = 1; other < kSharing; other++) total += memory[other].sums[share + j][lane];
-                 return total;
-               });
+    for (int other = 1; other < kSharing; other++) total += memory[other].sums[share + j][lane];
+    return total;
+  });
 }
 
 template <class In, class Out>
@@ -178,7 +182,8 @@ void launch_warps(const Queue& queue, const HalfProduct<In, Out>& problem, bool 
   const WarpTiles tiles = WarpTiles::of(problem.c, kWarpSide);
   const dim3 blocks(ceil_div<Index>(tiles.count * problem.batch.count, shared ? 1 : kWarpsABlock), slices);
   launch(queue, shared ? warp_kernel<In, Out, true> : warp_kernel<In, Out, false>,
-         {blocks, dim3(kWarpsABlock * kWarpSize)}, problem, tiles);
+         {blocks, dim3(kWarpsABlock * kWarpSize)}, problem, tiles,
+         !problem.beta.known_to_be(0) && !fits_cache(HalfShape::of(problem).bytes()));
 }
 
 template <class In, class Out>

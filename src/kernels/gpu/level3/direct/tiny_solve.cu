@@ -1,12 +1,16 @@
 // Solves with tiny triangles and many right-hand sides. A thread keeps a column in its registers, and the triangles and
 // columns pass through shared memory to keep global accesses contiguous.
-#pragma once
+#include <algorithm>
 
+#include "kernels/gpu/entry_access.cuh"
 #include "kernels/gpu/launch.cuh"
-#include "kernels/gpu/level3/direct/tiles.hpp"
+#include "kernels/gpu/level3/direct/entry_copy.cuh"
+#include "kernels/gpu/level3/direct/reciprocal.cuh"
+#include "kernels/gpu/level3/direct/solves.hpp"
 #include "kernels/gpu/level3/ptx.cuh"
 
 namespace myblas::gpu::direct {
+namespace {
 
 // Complex division is too long to repeat for each unknown.
 template <class T>
@@ -38,12 +42,7 @@ struct TinySolves {
   }
   static __device__ constexpr int place(int i, int k) { return i * (i + 1) / 2 + k; }
 
-  static __device__ void fetch(T& to, const T& from) {
-#pragma unroll
-    for (int byte = 0; byte < sizeof(T); byte += sizeof(Real<T>)) {
-      ptx::copy<sizeof(Real<T>)>(ptx::shared_address(&to) + byte, reinterpret_cast<const char*>(&from) + byte);
-    }
-  }
+  static __device__ void fetch(T& to, const T& from) { start_entry_copy(ptx::shared_address(&to), &from); }
 
   static __device__ __forceinline__ void fetch_triangles(const TriangularSolve<T>& batch, Index first, int members) {
     const bool down = batch.a.view.by_columns();
@@ -56,6 +55,22 @@ struct TinySolves {
       if (i >= batch.a.rows() || k + unit > i) continue;
       fetch(triangle(member)[place(i, k)], batch.batch.a.member(batch.a, first + member).view.at(i, k));
     }
+  }
+
+  // Replaces every pivot by its reciprocal, unless one is too large or too small for that.
+  static __device__ __forceinline__ bool invert_pivots(int order, int members) {
+    const auto for_each_pivot = [&](auto visit) {
+#pragma unroll 1
+      for (unsigned e = threadIdx.x; e < members * kOrder; e += kThreads) {
+        if (const int i = e % kOrder; i < order) visit(triangle(e / kOrder)[place(i, i)]);
+      }
+    };
+    bool moderate = true;
+    for_each_pivot([&](T pivot) { moderate &= is_moderate(pivot); });
+    if (!__syncthreads_and(moderate)) return false;
+    for_each_pivot([](T& pivot) { pivot = outlined_quotient(T(1), pivot); });
+    __syncthreads();
+    return true;
   }
 
   // Calls visit(entry in shared memory, entry of B), with neighbouring threads on neighbouring addresses.
@@ -73,8 +88,7 @@ struct TinySolves {
     }
   }
 
-  __device__ __forceinline__ void solve(const TriangularSolve<T>& batch, const Triangle& a) {
-    const bool unit = batch.a.structure.shape == Shape::kUnitTriangular;
+  __device__ __forceinline__ void solve(const TriangularSolve<T>& batch, const Triangle& a, bool unit, bool inverted) {
     const auto entry = [&](int i, int k) { return conjugate_if(batch.a.view.conjugated, a[place(i, k)]); };
     const T alpha = batch.alpha.get();
     const int order = batch.a.rows();
@@ -85,7 +99,11 @@ struct TinySolves {
       x[i] = scaled(alpha, columns[threadIdx.x][i]);
 #pragma unroll
       for (int k = 0; k < i; k++) x[i] = multiply_add(-entry(i, k), x[k], x[i]);
-      if (!unit) x[i] = kIsComplex<T> ? outlined_quotient(x[i], entry(i, i)) : x[i] / entry(i, i);
+      if (inverted) {
+        x[i] = entry(i, i) * x[i];
+      } else if (!unit) {
+        x[i] = kIsComplex<T> ? outlined_quotient(x[i], entry(i, i)) : x[i] / entry(i, i);
+      }
       columns[threadIdx.x][i] = x[i];
     }
   }
@@ -113,16 +131,18 @@ __global__ void __launch_bounds__(TinySolves<T, kOrder>::kThreads)
   solves.for_each_entry(batch.b.view, [](T& staged, T& entry) { Solves::fetch(staged, entry); });
   ptx::await_all_copies();
   __syncthreads();
-  if (has_column) solves.solve(batch, Solves::triangle(member));
+  const bool unit = batch.a.structure.shape == Shape::kUnitTriangular;
+  const bool inverted = kIsComplex<T> && !unit && Solves::invert_pivots(batch.a.rows(), members);
+  if (has_column) solves.solve(batch, Solves::triangle(member), unit, inverted);
   __syncthreads();
-  solves.for_each_entry(batch.b.view, [](T& staged, T& entry) { entry = staged; });
+  solves.for_each_entry(batch.b.view, [](T& staged, T& entry) { store_entry(&entry, staged, is_aligned(&entry)); });
 }
 
 template <class T, int kOrder = 4>
-void solve_tiny(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
+void launch_tiny_solve(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
   using Solves = TinySolves<T, kOrder>;
-  if constexpr (kOrder < kLargestTinyOrder<T>) {
-    if (lower.a.rows() > kOrder) return solve_tiny<T, 2 * kOrder>(queue, lower, outer_alpha);
+  if constexpr (kOrder < kLargestTinySolve) {
+    if (lower.a.rows() > kOrder) return launch_tiny_solve<T, 2 * kOrder>(queue, lower, outer_alpha);
   }
   const auto across = ceil_div<Index>(lower.b.cols(), Solves::kThreads);
   const auto cols = static_cast<int>(ceil_div(lower.b.cols(), across));
@@ -135,5 +155,17 @@ void solve_tiny(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> o
           members * sizeof(typename Solves::Triangle)},
          lower, outer_alpha, {cols, members, static_cast<unsigned>(across)});
 }
+
+}  // namespace
+
+template <class T>
+void solve_tiny(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
+  launch_tiny_solve(queue, lower, outer_alpha);
+}
+
+template decltype(solve_tiny<float>) solve_tiny<float>;
+template decltype(solve_tiny<double>) solve_tiny<double>;
+template decltype(solve_tiny<ComplexFloat>) solve_tiny<ComplexFloat>;
+template decltype(solve_tiny<ComplexDouble>) solve_tiny<ComplexDouble>;
 
 }  // namespace myblas::gpu::direct

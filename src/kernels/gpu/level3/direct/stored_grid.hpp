@@ -1,0 +1,37 @@
+// The order of the direct kernels' tiles, which leaves out those that a triangular C does not store.
+#pragma once
+
+#include "kernels/gpu/level3/tile_grid.hpp"
+
+namespace myblas::gpu::direct {
+
+// A triangle is folded into a rectangle, where each long row of tiles goes on into a short one. A few of its tiles may
+// lie past C's last column.
+struct StoredGrid {
+  TileGrid grid;
+  int rows = 0;   // Of the triangle's tiles. 0 where nothing is folded.
+  int slope = 0;  // How many tiles longer a row is than the one before it.
+
+  MYBLAS_HD int count() const { return grid.count(); }
+
+  MYBLAS_HD TileIndex at(int position, Structure c) const {
+    const TileIndex place = grid[position];
+    if (c.general() || rows == 0) return place;
+    const int long_length = (rows - place.row) * slope;
+    const TileIndex lower = place.col < long_length ? TileIndex{rows - 1 - place.row, place.col}
+                                                    : TileIndex{place.row - rows % 2, place.col - long_length};
+    return c.stored == Uplo::kLower ? lower : TileIndex{rows - 1 - lower.row, rows * slope - 1 - lower.col};
+  }
+};
+
+// `tile_rows` is a multiple of `tile_cols`.
+template <class T>
+StoredGrid stored_grid(const Product<T>& problem, int tile_rows, int tile_cols, int band) {
+  const TileGrid whole = tile_grid(problem, tile_rows, tile_cols, band);
+  if (!is_whole_triangle(problem.c) || problem.has_triangle()) return {whole};
+  const int slope = tile_rows / tile_cols;
+  const int rows = ceil_div(whole.rows, 2);
+  return {{rows, (whole.rows | 1) * slope, std::min(band, rows)}, whole.rows, slope};
+}
+
+}  // namespace myblas::gpu::direct
