@@ -12,9 +12,9 @@ inline double softly_greater(double x, double y) { return std::sqrt(std::sqrt(x 
 inline bool fits_cache(double bytes) { return bytes < 30e6; }
 
 // The time of work that moves `bytes`, and takes `microseconds` where memory keeps up.
-inline double beside_memory(double bytes, double microseconds, double slowing = 1) {
+inline double beside_memory(double bytes, double microseconds) {
   constexpr double kCostAByte = 0.41e-6;
-  return fits_cache(bytes) ? microseconds : softly_greater(microseconds, bytes * kCostAByte * slowing);
+  return fits_cache(bytes) ? microseconds : softly_greater(microseconds, bytes * kCostAByte);
 }
 
 }  // namespace myblas::gpu

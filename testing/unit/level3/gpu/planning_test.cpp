@@ -81,7 +81,7 @@ TEST(Planning, GivesWarpsTheSmallAndThinHalfProducts) {
     return half::plan_warps(given, 132).microseconds < half::plan_mapped(given, 132).microseconds;
   };
   EXPECT_TRUE(takes_warps(shape(16, 16, 16, 10000)));
-  EXPECT_TRUE(takes_warps(shape(4096, 16, 4096)));
+  EXPECT_TRUE(takes_warps(shape(24, 20000, 16, 40)));
   EXPECT_FALSE(takes_warps(shape(2100, 2000, 520, 2)));
   EXPECT_FALSE(takes_warps(shape(512, 504, 20000, 2)));
   EXPECT_GT(half::plan_mapped(shape(512, 504, 20000, 2), 132).slices, 1);

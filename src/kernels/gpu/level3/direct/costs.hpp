@@ -1,4 +1,4 @@
-// What the direct kernels take, in microseconds: fitted to timings of every plan on 1000 random products on an H100.
+// What the direct kernels take, in microseconds: fitted to timings of every plan on 1500 random products on an H100.
 #pragma once
 
 #include <array>
@@ -34,40 +34,41 @@ struct Costs {
 template <class T>
 inline constexpr Costs kCosts{};
 template <>
-inline constexpr Costs kCosts<float>{{{{0.228, 0.19, 0.47, 0.29, 3.6},
-                                       {0.263, 0.19, 0.36, 0.33, 3.5},
-                                       {0.615, 0.5, 0.89, 0.8, 3.8},
-                                       {2.2, 2, 4.1, 2.2, 4.9},
-                                       {0.787, 1.2, 2.4, 0.79, 3},
-                                       {1.18, 2.6, 3.8, 1.2, 4}}},
-                                     {0.00418, 0.0038, 0.012, 0.051}};
+inline constexpr Costs kCosts<float>{{{{0.229, 0.22, 0.39, 0.3, 2.3},
+                                       {0.255, 0.24, 0.36, 0.33, 2.3},
+                                       {0.597, 0.62, 1.1, 0.84, 2.3},
+                                       {2.2, 2.3, 4.7, 2.2, 4.3},
+                                       {0.762, 1.4, 2.1, 0.76, 2.8},
+                                       {1.13, 2.8, 3.5, 1.1, 4}}},
+                                     {0.102, 0.02, 0.009, 0.052}};
 template <>
-inline constexpr Costs kCosts<double>{{{{0.161, 0.19, 0.53, 0.23, 2.3},
-                                        {0.191, 0.28, 0.72, 0.23, 2.4},
-                                        {0.338, 0.48, 0.55, 0.38, 3.8},
-                                        {1.17, 2.1, 3.6, 1.2, 5.3}}},
-                                      {0.00608, 0.0072, 0.032, 0.072}};
+inline constexpr Costs kCosts<double>{{{{0.162, 0.23, 0.42, 0.22, 2.3},
+                                        {0.177, 0.37, 0.46, 0.21, 2.5},
+                                        {0.346, 0.54, 0.85, 0.39, 3.2},
+                                        {1.2, 2.4, 3.5, 1.2, 4.8}}},
+                                      {0.148, 0.057, 0.026, 0.071}};
 template <>
-inline constexpr Costs kCosts<ComplexFloat>{{{{0.317, 0.36, 1.9, 0.42, 3.2},
-                                              {0.324, 0.39, 1.6, 0.42, 3.4},
-                                              {0.599, 0.63, 1.8, 0.74, 4.1},
-                                              {2.1, 2.8, 6.9, 2.2, 5.8}}},
-                                            {0.0138, 0.11, 0.016, 0.12}};
+inline constexpr Costs kCosts<ComplexFloat>{{{{0.323, 0.39, 1.5, 0.41, 2.7},
+                                              {0.328, 0.43, 1.3, 0.43, 2.7},
+                                              {0.603, 0.69, 1.5, 0.73, 3.3},
+                                              {2.1, 3.1, 6.3, 2.2, 5.6}}},
+                                            {0.0267, 0.11, 0.017, 0.13}};
 template <>
-inline constexpr Costs kCosts<ComplexDouble>{{{{0.175, 0.41, 1.7, 0.24, 2.4},
-                                               {0.178, 0.57, 1.6, 0.27, 2.8},
-                                               {0.321, 0.76, 1.8, 0.4, 3.1},
-                                               {1.11, 3.8, 5.8, 1.2, 6.1}}},
-                                             {0.0111, 0.062, 0.057, 0.18}};
+inline constexpr Costs kCosts<ComplexDouble>{{{{0.174, 0.51, 1.5, 0.24, 2.2},
+                                               {0.183, 0.65, 1.6, 0.26, 2.3},
+                                               {0.319, 0.87, 1.8, 0.4, 2.6},
+                                               {1.19, 4.4, 5.9, 1.2, 4.8}}},
+                                             {0.0312, 0.24, 0.048, 0.19}};
 
-inline constexpr double kLaunchCost = 2.34;
-inline constexpr double kTinyLaunchCost = 4.44;
-inline constexpr double kSeparateCost = 0.4;              // Of the kernel whose blocks take a tile each.
-inline constexpr double kSlowingOfReadingC = 1.46;        // Of a tile's time besides its steps.
-inline constexpr double kSlowingOfTinyTraffic = 1.09;     // Of the time that memory takes.
+inline constexpr double kLaunchCost = 1.62;
+inline constexpr double kTinyLaunchCost = 3.75;
+inline constexpr double kSeparateCost = 0.73;             // Of the kernel whose blocks take a tile each.
+inline constexpr double kMirroringCost = 1.37;            // Of starting on a symmetric operand's second triangle.
+inline constexpr double kSlowingOfReadingC = 1.37;        // Of a tile's time besides its steps.
 inline constexpr double kCrowdingOfWideClusters = 1.5;    // They leave multiprocessors unused.
+inline constexpr double kCrowdingOfLoneBlocks = 1.1;      // The same where each block has one to itself.
 inline constexpr double kCrowdingOfUnevenClusters = 1.1;  // One waits until several are free at once.
-inline constexpr double kSummingCost = 4.43;
+inline constexpr double kSummingCost = 3.55;
 inline constexpr double kCostASlice = 0.04;
 inline constexpr double kCostAPartialByte = 0.22e-6;
 
@@ -76,17 +77,16 @@ struct MergingCost {
   double fixed;
   double piece;  // For each of a tile's.
 };
-inline constexpr MergingCost kLargeMerging{5.7, 0.93};
-inline constexpr MergingCost kOtherMerging{3.2, 0.34};
+inline constexpr MergingCost kLargeMerging{6.9, 0.79};
+inline constexpr MergingCost kOtherMerging{3.8, 0.28};
 inline constexpr double kShortestShared = 12;  // The host takes about as long to get the workspace and launch.
 // The pieces are at different terms, so smaller tiles wait for memory unless their operands are cached.
 inline constexpr double kMostBytesOfSharedMedium = 60e6;
 
 // Of split tiles alone.
-inline constexpr double kShortestSplit = 5;              // A shorter product is not worth planning them for.
-inline constexpr double kCrowdingOfSplitClusters = 1.1;  // In place of kCrowdingOfWideClusters.
-inline constexpr double kSlowingOfRaggedLines = 1.13;    // Their entries are loaded singly.
-inline constexpr double kSlowingOfRaggedStores = 1.12;
-inline constexpr double kCostOfStoringAcross = 0.49;  // C's columns, for a tile.
+inline constexpr double kShortestSplit = 4.5;          // A shorter product is not worth planning them for.
+inline constexpr double kSlowingOfRaggedLines = 1.16;  // Their entries are loaded singly.
+inline constexpr double kSlowingOfRaggedStores = 1.14;
+inline constexpr double kCostOfStoringAcross = 0.78;  // C's columns, for a tile.
 
 }  // namespace myblas::gpu::direct

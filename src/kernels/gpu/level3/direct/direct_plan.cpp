@@ -152,15 +152,18 @@ class Planner {
         std::ceil(static_cast<double>(problem_.depth()) / terms_a_step) + (mirrored ? tile_rows / terms_a_step : 0);
     const double mean = problem_.has_triangle() ? std::min(longest, (longest + tile_rows / terms_a_step) / 2) : longest;
 
-    const double crowding = plan.cluster <= 2     ? 1
-                            : is_split(plan.tile) ? kCrowdingOfSplitClusters
-                                                  : kCrowdingOfWideClusters;
+    const bool one_each = tiles * parts * kCrowdingOfLoneBlocks <= resources_.multiprocessors;
+    const double crowding = plan.cluster <= 2                 ? 1
+                            : one_each || is_split(plan.tile) ? kCrowdingOfLoneBlocks
+                                                              : kCrowdingOfWideClusters;
     const double share = tiles * parts * crowding / resources_.multiprocessors;
     const double uneven = parts > 1 && share > shape.resident_blocks ? kCrowdingOfUnevenClusters : 1;
     const double besides = streamed ? cost.streamed : cost.separate;
-    const double busy = problem_.has_triangle()
-                            ? std::max(share * uneven + 0.5, 1.0) * (mean * cost.step + besides)
-                            : time_of_blocks(plan.tile, cost, static_cast<Index>(std::ceil(share)), mean, besides);
+    // Blocks that find no room beside as many of the kernel before fill the multiprocessors that are free first.
+    const Index blocks =
+        std::max<Index>(std::ceil(share), 2 * share > shape.resident_blocks ? shape.resident_blocks : 0);
+    const double busy = problem_.has_triangle() ? std::max(share * uneven, 1.0) * (mean * cost.step + besides)
+                                                : time_of_blocks(plan.tile, cost, blocks, mean, besides);
     const double crowded = kLaunchCost + beside_memory(bytes_moved(problem_), busy);
     // A triangle's longest block has company for most of its time.
     const double company = problem_.has_triangle() ? std::min<double>(share, shape.resident_blocks) : 0;
@@ -169,7 +172,8 @@ class Planner {
                              ? ceil_div(problem_.c.rows(), tile_rows) * (mean * step + cost.fixed_alone)
                              : longest * step + cost.fixed_alone;
     const double summing = kSummingCost + plan.slices * (kCostASlice + c_bytes_ * kCostAPartialByte);
-    return std::max(crowded, alone) + (streamed ? 0 : kSeparateCost) + (plan.slices > 1 ? summing : 0);
+    return std::max(crowded, alone) + (streamed ? 0 : kSeparateCost) + (mirrored ? kMirroringCost : 0) +
+           (plan.slices > 1 ? summing : 0);
   }
 
   const Product<T>& problem_;
@@ -204,8 +208,7 @@ double microseconds_in_tiny_tiles(const Product<T>& problem, const Resources& re
   const double each = kCost.fixed * (problem.beta.known_to_be(T(0)) ? 1 : kSlowingOfReadingC) +
                       ceil_div(depth, kSide) * kCost.step + depth * kCost.term;
   return kTinyLaunchCost + beside_memory(bytes_moved(problem),
-                                         std::max(warps * each / resources.multiprocessors, depth * kCost.term_alone),
-                                         kSlowingOfTinyTraffic);
+                                         std::max(warps * each / resources.multiprocessors, depth * kCost.term_alone));
 }
 
 std::string describe(const DirectPlan& plan) {

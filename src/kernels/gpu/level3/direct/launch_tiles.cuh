@@ -41,8 +41,10 @@ template <Tile kTile, class T, class Argument>
 void launch_tiles(const Queue& queue, void (*kernel)(Argument, TileDeal), const Argument& argument,
                   const Product<T>& problem, const DirectPlan& plan, bool in_place) {
   constexpr TileShape kShape = shape_of<T>(kTile);
-  // One band as tall as C lists each strip's tiles together.
-  const StoredGrid grid = stored_grid(problem, kShape.rows, kShape.cols, in_place ? INT_MAX : kBand);
+  // One band as tall as C lists each strip's tiles together. Bands of one keep a triangle's tiles in order of length,
+  // but read the other operand again for each.
+  const bool by_length = problem.has_triangle() && fits_cache(bytes_moved(problem) / 3);
+  const StoredGrid grid = stored_grid(problem, kShape.rows, kShape.cols, in_place ? INT_MAX : by_length ? 1 : kBand);
   const int tiles_a_cluster = in_place ? grid.grid.band : 1;
   for (Index first = 0; first < problem.batch.count; first += kMostMembers) {
     const dim3 blocks(grid.count() / tiles_a_cluster * plan.cluster,

@@ -15,6 +15,7 @@ constexpr double kCostAPackedByte = 0.71e-6;
 constexpr double kStepCost = 1.1;
 constexpr double kTileCost = 2.8;
 constexpr double kCostASlice = 1.5;
+constexpr double kTimeOfTriangle = 0.84;  // Half of it is not packed, and its short tiles fill the gaps.
 
 // Cuts the panel down until it fits. False where it would be too small to pay.
 template <class T>
@@ -64,8 +65,9 @@ double estimate(const Product<T>& problem, const Resources& resources, const Eng
   const Index packed_tiles = plan.members * (plan.rows / engine::kTileRows<T> + plan.cols / engine::kTileSize);
   const double packed_bytes = packed_tiles * std::max(steps, 4) * engine::kStepBytes;
   const Index panels = blocks * ceil_div(problem.depth(), plan.depth);
-  return panels * (kPanelCost + packed_bytes * kCostAPackedByte) +
-         beside_memory(bytes_moved(problem), panels * multiplying);
+  const double time = panels * (kPanelCost + packed_bytes * kCostAPackedByte) +
+                      beside_memory(bytes_moved(problem), panels * multiplying);
+  return problem.has_triangle() ? kTimeOfTriangle * time : time;
 }
 
 }  // namespace
