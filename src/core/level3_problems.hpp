@@ -1,4 +1,4 @@
-// The three problems that every level-3 routine reduces to. None has an empty output.
+// The problems that every level-3 routine reduces to. None has an empty output.
 #pragma once
 
 #include "core/access.hpp"
@@ -91,6 +91,38 @@ struct Product {
  private:
   static MYBLAS_HD T value_of(Scalar<T> scalar, bool real) {
     return real && scalar.on_device ? T(*reinterpret_cast<const Real<T>*>(scalar.on_device)) : scalar.get();
+  }
+};
+
+// C = P + P' + beta C for a symmetric or Hermitian C, where P = alpha A B is square, and P' is its mirror image.
+template <class T>
+struct MirroredProduct {
+  Product<T> product;
+
+  MYBLAS_HD bool hermitian() const { return product.c.structure.shape == Shape::kHermitian; }
+  bool adds_nothing() const { return product.alpha.known_to_be(T(0)) || product.depth() == 0; }
+
+  // C += P', to follow `product`.
+  Product<T> mirror_image() const {
+    const Op mirror = hermitian() ? Op::kConjugateTranspose : Op::kTranspose;
+    Product<T> result{product.alpha, product.b.after(mirror), product.a.after(mirror), {T(1)}, product.c};
+    result.conjugate_alpha = hermitian();
+    return result;
+  }
+
+  // The other way: all of P into this memory, and then its two halves into C.
+  Product<T> whole_into(T* square) const {
+    const Index order = product.c.rows();
+    return {product.alpha, product.a, product.b, {T(0)}, {{square, order, order, 1, order}}};
+  }
+  MYBLAS_HD T both_halves(const T* square, Index i, Index j) const {
+    const Index order = product.c.rows();
+    return square[i + j * order] + conjugate_if(hermitian(), square[j + i * order]);
+  }
+
+  template <class Visit>
+  void for_each_operand(Visit&& visit) {
+    product.for_each_operand(visit);
   }
 };
 

@@ -10,6 +10,8 @@ namespace myblas::cpu {
 template <class T>
 void run(const Queue& queue, const Product<T>& problem);
 template <class T>
+void run(const Queue& queue, const MirroredProduct<T>& problem);
+template <class T>
 void run(const Queue& queue, const TriangularProduct<T>& problem);
 template <class T>
 void run(const Queue& queue, const TriangularSolve<T>& problem);
@@ -24,6 +26,8 @@ namespace myblas::gpu {
 template <class T>
 void run(const Queue& queue, const Product<T>& problem);
 template <class T>
+void run(const Queue& queue, const MirroredProduct<T>& problem);
+template <class T>
 void run(const Queue& queue, const TriangularProduct<T>& problem);
 template <class T>
 void run(const Queue& queue, const TriangularSolve<T>& problem);
@@ -32,3 +36,14 @@ requires kIsHalf<In>
 void run(const Queue& queue, const HalfProduct<In, Out>& problem);
 
 }  // namespace myblas::gpu
+
+namespace myblas {
+
+// On either backend.
+template <class Queue, class T>
+void run_in_two_passes(const Queue& queue, const MirroredProduct<T>& problem) {
+  run(queue, problem.product);
+  if (!problem.adds_nothing()) run(queue, problem.mirror_image());
+}
+
+}  // namespace myblas

@@ -66,11 +66,7 @@ void update_twice(const Call& call, const char* name, const Symmetry& symmetry, 
   if (!has_work(product, {6, 8, 11})) return;
 
   if (log::enabled()) log::command<T>(name, {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
-  dispatch(call, product);
-
-  Product<T> mirror_image{product.alpha, second, first.after(symmetry.mirror), {T(1)}, output};
-  mirror_image.conjugate_alpha = symmetry.shape == Shape::kHermitian;
-  if (has_work(mirror_image, {8, 6, 11})) dispatch(call, mirror_image);
+  dispatch(call, MirroredProduct<T>{product});
 }
 
 }  // namespace

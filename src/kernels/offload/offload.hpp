@@ -1,7 +1,7 @@
 // Sends large level-3 calls on plain host memory through the GPU.
 #pragma once
 
-#include "core/level3_problems.hpp"
+#include "kernels/level3.hpp"
 #include "runtime/call.hpp"
 
 namespace myblas::offload {
@@ -15,6 +15,10 @@ inline bool large(Index m, Index n, Index k) {
 template <class T>
 bool large(const Product<T>& problem) {
   return large(problem.c.rows(), problem.c.cols(), problem.depth());
+}
+template <class T>
+bool large(const MirroredProduct<T>& problem) {
+  return large(problem.product);
 }
 template <class T>
 bool large(const TriangularProduct<T>& problem) {
@@ -33,6 +37,13 @@ template <class T>
 bool try_in_tiles(const Call& call, const TriangularProduct<T>& problem);
 template <class T>
 bool try_in_tiles(const Call& call, const TriangularSolve<T>& problem);
+template <class T>
+bool try_in_tiles(const Call& call, const MirroredProduct<T>& problem) {
+  if (!try_in_tiles(call, problem.product)) return false;
+  if (!problem.adds_nothing() && !try_in_tiles(call, problem.mirror_image()))
+    run(cpu::Queue{call.pedantic()}, problem.mirror_image());
+  return true;
+}
 
 template <class Problem>
 concept Tileable = requires(Problem problem) {

@@ -36,6 +36,11 @@ TEST_F(CpuShapes, OfALargeMatrixTimesFewColumns) {
   expect_pass("?gemm dim=1301x1x1003,40001x7x50 transb=n,c alpha=0.7-0.9i beta=0,2 pad=1");
 }
 
+TEST_F(CpuShapes, OfManyRightHandSidesGoInPanels) {
+  expect_pass("[sz]tr[ms]m side=l dim=130x9001 uplo=l,u inplace=y alpha=0.7-0.9i");
+  expect_pass("[sz]tr[ms]m side=r dim=9001x130 uplo=l,u inplace=y alpha=0.7-0.9i");
+}
+
 TEST_P(EveryOption, OfTheInterfaces) {
   expect_pass("all dim=0,35x21x18 beta=2" + each_interface() + each_pointer_mode());
 }
@@ -83,6 +88,10 @@ TEST_F(GpuShapes, WithManyRightHandSidesAreSolvedByColumnsOrInBlocks) {
   expect_pass("?trsmBatched" + options + "side=l,r dim=7x3 batch=3001");
   expect_pass("?trsmBatched" + options + "side=l,r dim=100x9,30x30 batch=601");
   expect_pass("[sz]trsm dim=12x20001,20x20001,300x5001 alpha=0,1 pointers=device data=normal,ill");
+}
+
+TEST_F(GpuShapes, OfMiddlingRankTwoUpdatesGoThroughAWholeSquare) {
+  expect_pass("?syr2k ?her2k dim=384,390x390x2000 uplo=l,u alpha=0,0.7-0.9i beta=0,2 pointers=host,device");
 }
 
 // On Hopper their last rounds of tiles are shared, with or without the rounds before them.

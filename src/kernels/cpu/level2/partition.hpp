@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "core/storage.hpp"
-#include "kernels/cpu/level2/buffer.hpp"
+#include "kernels/cpu/buffer.hpp"
 #include "runtime/threads.hpp"
 
 namespace myblas::cpu {

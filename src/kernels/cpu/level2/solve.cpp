@@ -1,7 +1,7 @@
 // x = inverse(A) x by substitution. Only a few columns' own triangle is scalar work; the rest is swept.
 #include <algorithm>
 
-#include "kernels/cpu/level2/buffer.hpp"
+#include "kernels/cpu/buffer.hpp"
 #include "kernels/cpu/level2/sweep.hpp"
 #include "kernels/level2.hpp"
 #include "runtime/threads.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "kernels/cpu/level2/buffer.hpp"
+#include "kernels/cpu/buffer.hpp"
 #include "kernels/cpu/level2/sweep.hpp"
 #include "kernels/cpu/targets.hpp"
 #include "kernels/level2.hpp"

@@ -49,6 +49,19 @@ bool share_columns(const Kernels<T>& kernels, const Matrix<T>& b, const RunColum
   return true;
 }
 
+// The same for one thread's columns, in panels that stay in the cache while the halves pass over them.
+template <class T, class RunColumns>
+bool cut_into_panels(const Kernels<T>& kernels, const Matrix<T>& b, const RunColumns& run_columns) {
+  const Index most = round_up(std::max(tuning::kLeastPanelCols, tuning::kPanelBytes / (b.rows() * Index{sizeof(T)})),
+                              kernels.most_rows());
+  if (b.rows() <= tuning::kLeafOrder<T> || b.rows() > tuning::kLargestPanelOrder || b.cols() < 2 * most ||
+      max_threads() > 1)
+    return false;
+  const Index parts = ceil_div(b.cols(), most);
+  for (Index part = 0; part < parts; ++part) run_columns(share_of(b.cols(), part, parts, kernels.width()));
+  return true;
+}
+
 template <class T>
 MYBLAS_HD bool is_small(const Matrix<T>& b) {
   return std::max(b.rows(), b.cols()) <= tuning::kLeafOrder<T>;
@@ -77,7 +90,7 @@ template <class T>
 void multiply_triangle(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
   const Range order{0, p.depth()};
   const auto multiply_columns = [&](Range j) { multiply_triangle(kernels, queue, p.block(order, j, order)); };
-  if (share_columns(kernels, p.c, multiply_columns)) return;
+  if (share_columns(kernels, p.c, multiply_columns) || cut_into_panels(kernels, p.c, multiply_columns)) return;
   if (p.depth() <= tuning::kLeafOrder<T>) return multiply_leaf_apart(kernels, p);
   const Halves halves = halves_of(kernels, p.a);
   const Range j{0, p.c.cols()};
@@ -90,7 +103,8 @@ void multiply_triangle(const Kernels<T>& kernels, const Queue& queue, const Prod
 
 template <class T>
 void solve(const Kernels<T>& kernels, const Queue& queue, T alpha, const Matrix<const T>& a, const Matrix<T>& b) {
-  if (share_columns(kernels, b, [&](Range j) { solve(kernels, queue, alpha, a, b.block({0, b.rows()}, j)); })) return;
+  const auto solve_columns = [&](Range j) { solve(kernels, queue, alpha, a, b.block({0, b.rows()}, j)); };
+  if (share_columns(kernels, b, solve_columns) || cut_into_panels(kernels, b, solve_columns)) return;
   if (a.rows() <= tuning::kLeafOrder<T>) return solve_leaf(kernels, alpha, a, b.view);
   const Halves halves = halves_of(kernels, a);
   const Matrix<T> first = b.block(halves.free, {0, b.cols()});

@@ -58,9 +58,18 @@ inline constexpr Index kStreamedOutputBytes = 128 << 10;
 inline constexpr Index kLeastStreamBytes = 1 << 10;
 inline constexpr Index kMostStreamedDepth = 16384;
 
+// syr2k computes a whole square up to this order, if it has enough terms to repay adding its halves without vectors.
+inline constexpr Index kLargestWholeSquare = 200;
+inline constexpr Index kAlwaysWholeSquare = 32;
+inline constexpr Index kSquareEntriesATerm = 128;
+
 // trmm and trsm halve their triangle down to this order, at which it fits the stack and the level-1 cache.
 template <class T>
 inline constexpr Index kLeafOrder = sizeof(T) == 16 ? 32 : 64;
+// Up to this order, many right-hand sides go in panels of about this size. Each packs the triangle again.
+inline constexpr Index kLargestPanelOrder = 1024;
+inline constexpr Index kPanelBytes = 1 << 20;
+inline constexpr Index kLeastPanelCols = 512;
 // Threads take right-hand sides of their own once each gets this part of the triangle's order: each reads all of it.
 inline constexpr Index kOrderPerOwnColumn = 40;
 

@@ -136,6 +136,16 @@ template <class T>
 requires kHasEngine<T> std::optional<EnginePlan> plan_engine(const Product<T>& problem, const Resources& resources,
                                                              double direct_microseconds);
 
+// Of the direct kernels and the engine.
+template <class T>
+double fastest_microseconds(const Product<T>& problem, const Resources& resources, DirectLimits limits = {}) {
+  const double direct = plan_direct(problem, resources, limits).microseconds;
+  if constexpr (kHasEngine<T>) {
+    if (const auto engine = plan_engine(problem, resources, direct)) return engine->microseconds;
+  }
+  return direct;
+}
+
 std::string describe(const DirectPlan& plan);
 std::string describe(const EnginePlan& plan);
 

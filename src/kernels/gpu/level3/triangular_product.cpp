@@ -36,10 +36,7 @@ void multiply_out_of_place(const Queue& queue, const TriangularProduct<T>& probl
 
 template <class T>
 double microseconds_through_copy(const Product<T>& product, const Resources& resources) {
-  double multiplying = plan_direct(product, resources, {.strmm = kHasVariants<T>}).microseconds;
-  if constexpr (kHasEngine<T>) {
-    if (const auto engine = plan_engine(product, resources, multiplying)) multiplying = engine->microseconds;
-  }
+  const double multiplying = fastest_microseconds(product, resources, {.strmm = kHasVariants<T>});
   const auto bytes = static_cast<double>(sizeof(T) * product.c.rows() * product.c.cols() * product.batch.count);
   return kCopyLaunchCost + bytes / kCopiedBytesAMicrosecond + multiplying;
 }

@@ -16,17 +16,13 @@ struct alignas(kPackBytes) OutputStage {
   Out entries[kWarpCols][kRows + kPackSize<Out>];
 };
 
-// Whole packs move in one access each. What lies before and after them in a column is loose.
+// C's columns are contiguous. Whole packs move in one access each. What lies before and after them in a column is
+// loose.
 template <class Out, int kRows>
 class StagedOutput {
  public:
   __device__ StagedOutput(const MatrixView<Out>& c, OutputStage<Out, kRows>& stage)
-      : corner_(c.data),
-        row_stride_(c.row_stride),
-        col_stride_(c.col_stride),
-        rows_(c.rows),
-        cols_(c.cols),
-        stage_(stage) {}
+      : corner_(c.data), col_stride_(c.col_stride), rows_(c.rows), cols_(c.cols), stage_(stage) {}
 
   __device__ Out* column(int j) const { return stage_.entries[j] + shift_of(j); }
   // Whether rows 2 r and 2 r + 1 can be accessed together in every column.
@@ -54,12 +50,12 @@ class StagedOutput {
   static constexpr int kPack = kPackSize<Out>;
 
   static __device__ int lane() { return threadIdx.x % kWarpSize; }
-  __device__ Out& at(int i, int j) const { return corner_[i * row_stride_ + j * col_stride_]; }
+  __device__ Out& at(int i, int j) const { return corner_[i + j * col_stride_]; }
   __device__ int shift_of(int j) const { return misalignment(&at(0, j)) / sizeof(Out); }
 
   // From x up to y.
   __device__ int2 packed_rows(int j) const {
-    const int first = row_stride_ == 1 ? min(rows_, -shift_of(j) & (kPack - 1)) : rows_;
+    const int first = min(rows_, -shift_of(j) & (kPack - 1));
     return {first, first + ((rows_ - first) & -kPack)};
   }
 
@@ -74,7 +70,7 @@ class StagedOutput {
     for (int first = 0; first < kWarpCols; first += kColsAtOnce, advance(top, kColsAtOnce * col_stride_)) {
       const int j = first + lane() / kLanesAColumn;
       const int row = own_row - static_cast<int>(misalignment(top) / sizeof(Out));
-      const int left = j < cols_ && row_stride_ == 1 ? rows_ - row : 0;
+      const int left = j < cols_ ? rows_ - row : 0;
 #pragma unroll
       for (int i = 0; i < kRows; i += kLanesAColumn * kPack)
         visit(stage_.entries[j] + own_row + i, top + row + i, (i > 0 || row >= 0) && i + kPack <= left);
@@ -84,27 +80,24 @@ class StagedOutput {
   // Calls put(staged, entry of C, get(staged, entry of C)). Two lanes take a column, one for each end.
   template <class Get, class Put>
   __device__ __forceinline__ void for_each_loose_entry(Get get, Put put) const {
-    if (row_stride_ == 1 && ((rows_ | col_stride_) % kPack | misalignment(corner_)) == 0) return;
+    if (((rows_ | col_stride_) % kPack | misalignment(corner_)) == 0) return;
     const int j = lane() / 2;
     const int2 packed = packed_rows(j);
     const int end = j >= cols_ ? 0 : lane() % 2 == 0 ? packed.x : rows_;
     Out* const staged = column(j);
-#pragma unroll 1
-    for (int first = lane() % 2 == 0 ? 0 : packed.y; first < end; first += kPack) {
-      Out values[kPack];
+    const int first = lane() % 2 == 0 ? 0 : packed.y;
+    Out values[kPack - 1];
 #pragma unroll
-      for (int e = 0; e < kPack; e++) {
-        if (first + e < end) values[e] = get(staged[first + e], at(first + e, j));
-      }
+    for (int e = 0; e < kPack - 1; e++) {
+      if (first + e < end) values[e] = get(staged[first + e], at(first + e, j));
+    }
 #pragma unroll
-      for (int e = 0; e < kPack; e++) {
-        if (first + e < end) put(staged[first + e], at(first + e, j), values[e]);
-      }
+    for (int e = 0; e < kPack - 1; e++) {
+      if (first + e < end) put(staged[first + e], at(first + e, j), values[e]);
     }
   }
 
   Out* const corner_;
-  const Index row_stride_;
   const Index col_stride_;
   const int rows_;
   const int cols_;

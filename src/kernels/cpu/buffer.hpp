@@ -1,4 +1,4 @@
-// Scratch vectors for the level-2 kernels.
+// Scratch vectors for the kernels.
 #pragma once
 
 #include <memory>
@@ -7,7 +7,7 @@
 
 namespace myblas::cpu {
 
-// Sums are kept in windows that begin and end at multiples of this, so that whole vectors of any target fit.
+// Level 2 keeps sums in windows that begin and end at multiples of this, so that whole vectors of any target fit.
 inline constexpr Index kWindowUnit = 16;
 
 // Uninitialized and aligned to a cache line. A short one lies on the stack.

@@ -1,0 +1,42 @@
+// syr2k and her2k. A small triangle wastes much of its tiles, so one whole square takes less time than two of them.
+#include "kernels/cpu/buffer.hpp"
+#include "kernels/cpu/level3/entries.hpp"
+#include "kernels/cpu/level3/tuning.hpp"
+#include "kernels/level3.hpp"
+
+namespace myblas::cpu {
+namespace {
+
+// The problem is a copy, so that stores to C cannot change it.
+template <class T, class Scaled>
+void add_halves(const MirroredProduct<T> problem, const T* square, Scaled scaled_entry) {
+  level3::replace_entries(problem.product.c, [&](Index i, Index j, T entry) {
+    return problem.both_halves(square, i, j) + scaled_entry(entry);
+  });
+}
+
+}  // namespace
+
+template <class T>
+void run(const Queue& queue, const MirroredProduct<T>& problem) {
+  using namespace level3;
+  const Product<T>& product = problem.product;
+  const Index order = product.c.rows();
+  const bool square_pays =
+      order <= tuning::kLargestWholeSquare &&
+      (order <= tuning::kAlwaysWholeSquare || product.depth() >= order * order / tuning::kSquareEntriesATerm);
+  if (!square_pays || queue.pedantic || problem.adds_nothing()) return run_in_two_passes(queue, problem);
+  const Buffer<T> square(order * order);
+  run(queue, problem.whole_into(square.data()));
+  const T beta = product.beta.value;
+  if (beta == T(0)) return add_halves(problem, square.data(), [](T /*entry*/) { return T(0); });
+  if (beta == T(1)) return add_halves(problem, square.data(), [](T entry) { return entry; });
+  add_halves(problem, square.data(), [beta](T entry) { return times_factor(beta, entry); });
+}
+
+template void run(const Queue&, const MirroredProduct<float>&);
+template void run(const Queue&, const MirroredProduct<double>&);
+template void run(const Queue&, const MirroredProduct<ComplexFloat>&);
+template void run(const Queue&, const MirroredProduct<ComplexDouble>&);
+
+}  // namespace myblas::cpu
