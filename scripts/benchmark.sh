@@ -28,8 +28,8 @@ sweep level2 sgemv sger ssymv sspmv strmv stpmv strsv stpsv sgbmv ssyr2 --dim 25
 sweep level2-all level2 --dim 256,1000,3000 --trans n,t --time 0.003
 sweep single cgemm ctrmm ssymm ssyrk ssyr2k cherk --dim 1024,4096
 sweep strsm strsm --dim 256,700,1024,2048,4096,8192
-sweep double dgemm zgemm dsyrk dsymm dtrmm dtrsm --dim 256,1024,2048,4096
-sweep half hgemmEx bgemmEx --dim 256,1024,2048,3072,4096,4100,5000,8192,4096x16x4096
+sweep double dgemm zgemm dsyrk dsymm dtrmm dtrsm ztrsm --dim 256,1024,2048,4096
+sweep half hgemmEx bgemmEx --dim 256,1024,1536,2048,3072,4096,4100,5000,8192,4096x16x4096
 for order in 4 8 16 32 64 128; do
   sweep batch-$order sgemmStridedBatched --dim $order --batch $(((1 << 26) / order / order))
 done
@@ -38,7 +38,7 @@ sweep shapes sgemm --dim 8192x8192x256,8192x128x8192,65536x1024x1024,8192x64x819
 sweep strmm-shapes strmm --dim 8192x16,128x65536,16384
 sweep strmm-8192 strmm --dim 8192 --side l,r --uplo l,u --trans n,t
 sweep sustained sgemm strmm --dim 8192 --time 2
-for seed in 101 202; do
+for seed in 1001 2002; do
   sweep survey-$seed survey --seed $seed --cases 1000 --time 0.002 --rows 0
 done
 exit $status

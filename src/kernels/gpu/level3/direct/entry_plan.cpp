@@ -13,6 +13,7 @@ constexpr double kTermsAMultiprocessor = sizeof(T) == 4   ? 7000
                                          : sizeof(T) == 8 ? 4000
                                                           : 2700;
 constexpr Index kMostRounds = 256;
+constexpr Index kLargestTinyStructure = 8;
 constexpr int kLargestTeam = 32;
 constexpr int kUsualThreads = 128;
 constexpr int kMostAcross = 64;          // CUDA's limit on a block's third dimension.
@@ -31,8 +32,10 @@ std::optional<EntryPlan> plan_entries(const Product<T>& problem, const Resources
   const Index rounds = ceil_div<Index>(std::max<Index>(problem.depth(), 1), kTermsInFlight);
   // Each member takes a block at least.
   const double terms = std::max<double>(entries * rounds, kUsualThreads) * kTermsInFlight * members;
-  if (resources.pedantic || rounds > kMostRounds || terms > kTermsAMultiprocessor<T> * resources.multiprocessors)
-    return {};
+  // Tiny tiles take no structure, and the others would be nearly empty.
+  const bool tiny_structure = !streams(problem, {}) && problem.depth() <= kLargestTinyStructure;
+  const double most_terms = (tiny_structure ? 2 : 1) * kTermsAMultiprocessor<T> * resources.multiprocessors;
+  if (resources.pedantic || rounds > kMostRounds || terms > most_terms) return {};
 
   int team = power_of_two_from(rounds, kLargestTeam);
   while (team > 1 && entries * members * team > kResidentThreads * resources.multiprocessors) team /= 2;

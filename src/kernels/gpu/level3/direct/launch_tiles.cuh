@@ -36,15 +36,23 @@ __device__ __forceinline__ void compute_dealt_tiles(const Product<T>& batch, con
   }
 }
 
+// Bands of one keep a triangle's tiles in order of length. They read the other operand again for each, unless it is
+// cached or several of them are in flight.
+template <class T>
+int band_for(const Product<T>& problem, const TileShape& shape, int multiprocessors) {
+  if (!problem.has_triangle()) return kBand;
+  const Index across = problem.a.structure.general() ? problem.c.rows() / shape.rows : problem.c.cols() / shape.cols;
+  return fits_cache(bytes_moved(problem) / 3) || 4 * across <= multiprocessors * shape.resident_blocks ? 1 : kBand;
+}
+
 // `argument` is the problem in the form that the kernel takes.
 template <Tile kTile, class T, class Argument>
 void launch_tiles(const Queue& queue, void (*kernel)(Argument, TileDeal), const Argument& argument,
                   const Product<T>& problem, const DirectPlan& plan, bool in_place) {
   constexpr TileShape kShape = shape_of<T>(kTile);
-  // One band as tall as C lists each strip's tiles together. Bands of one keep a triangle's tiles in order of length,
-  // but read the other operand again for each.
-  const bool by_length = problem.has_triangle() && fits_cache(bytes_moved(problem) / 3);
-  const StoredGrid grid = stored_grid(problem, kShape.rows, kShape.cols, in_place ? INT_MAX : by_length ? 1 : kBand);
+  // One band as tall as C lists each strip's tiles together.
+  const StoredGrid grid = stored_grid(problem, kShape.rows, kShape.cols,
+                                      in_place ? INT_MAX : band_for(problem, kShape, queue.device.multiprocessors()));
   const int tiles_a_cluster = in_place ? grid.grid.band : 1;
   for (Index first = 0; first < problem.batch.count; first += kMostMembers) {
     const dim3 blocks(grid.count() / tiles_a_cluster * plan.cluster,
