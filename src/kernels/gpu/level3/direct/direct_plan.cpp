@@ -121,7 +121,8 @@ class Planner {
       return together > 0 ? std::max(together * cost.step, cost.step_alone) : 0;
     };
     const int resident = shape_of<T>(tile).resident_blocks;
-    return steps * (blocks / resident * step_of(resident) + step_of(blocks % resident)) + blocks * besides;
+    const Index full_turns = blocks / resident;
+    return steps * (full_turns * step_of(resident) + step_of(blocks % resident)) + blocks * besides;
   }
 
   double estimate_shared(const DirectPlan& plan, Index tiles) const {
@@ -132,11 +133,10 @@ class Planner {
       return time_of_blocks(plan.tile, cost, ceil_div<Index>(blocks, resources_.multiprocessors), steps, cost.streamed);
     };
     const MergingCost merging = plan.tile == Tile::kLarge ? kLargeMerging : kOtherMerging;
-    return kLaunchCost +
-           beside_memory(bytes_moved(problem_), time_of(tiles - last.tiles, last.steps) +
-                                                    time_of(ceil_div(last.tiles * last.steps, last.quota), last.quota) +
-                                                    merging.fixed + merging.piece * last.steps / last.quota +
-                                                    last.quota / last.steps * cost.streamed);
+    const Index further_tiles = last.quota / last.steps;
+    const double shared = time_of(ceil_div(last.tiles * last.steps, last.quota), last.quota) +
+                          further_tiles * cost.streamed + merging.fixed + merging.piece * last.steps / last.quota;
+    return kLaunchCost + beside_memory(bytes_moved(problem_), time_of(tiles - last.tiles, last.steps) + shared);
   }
 
   double estimate(const DirectPlan& plan, double tiles) const {
