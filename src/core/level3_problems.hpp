@@ -100,12 +100,12 @@ struct MirroredProduct {
   Product<T> product;
 
   MYBLAS_HD bool hermitian() const { return product.c.structure.shape == Shape::kHermitian; }
+  Op mirror() const { return hermitian() ? Op::kConjugateTranspose : Op::kTranspose; }
   bool adds_nothing() const { return product.alpha.known_to_be(T(0)) || product.depth() == 0; }
 
   // C += P', to follow `product`.
   Product<T> mirror_image() const {
-    const Op mirror = hermitian() ? Op::kConjugateTranspose : Op::kTranspose;
-    Product<T> result{product.alpha, product.b.after(mirror), product.a.after(mirror), {T(1)}, product.c};
+    Product<T> result{product.alpha, product.b.after(mirror()), product.a.after(mirror()), {T(1)}, product.c};
     result.conjugate_alpha = hermitian();
     return result;
   }

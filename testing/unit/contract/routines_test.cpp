@@ -90,8 +90,10 @@ TEST_F(GpuShapes, WithManyRightHandSidesAreSolvedByColumnsOrInBlocks) {
   expect_pass("[sz]trsm dim=12x20001,20x20001,300x5001 alpha=0,1 pointers=device data=normal,ill");
 }
 
-TEST_F(GpuShapes, OfMiddlingRankTwoUpdatesGoThroughAWholeSquare) {
+TEST_F(GpuShapes, OfRankTwoUpdatesPassOverTheTriangleOnce) {
   expect_pass("?syr2k ?her2k dim=384,390x390x2000 uplo=l,u alpha=0,0.7-0.9i beta=0,2 pointers=host,device");
+  expect_pass("?syr2k ?her2k dim=5001x5001x19 trans=n,c uplo=l,u alpha=-1,0.7-0.9i beta=2 pad=1");
+  expect_pass("[sc]syr2k dim=5001x5001x64 beta=0,2 data=normal,graded pointers=host,device");
 }
 
 // On Hopper their last rounds of tiles are shared, with or without the rounds before them.
