@@ -38,7 +38,7 @@ sweep shapes sgemm --dim 8192x8192x256,8192x128x8192,65536x1024x1024,8192x64x819
 sweep strmm-shapes strmm --dim 8192x16,128x65536,16384
 sweep strmm-8192 strmm --dim 8192 --side l,r --uplo l,u --trans n,t
 sweep sustained sgemm strmm --dim 8192 --time 2
-for seed in 1001 2002; do
+for seed in 3003 4004; do
   sweep survey-$seed survey --seed $seed --cases 1000 --time 0.002 --rows 0
 done
 exit $status
