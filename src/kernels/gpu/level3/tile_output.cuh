@@ -64,12 +64,6 @@ class TileOutput {
     return {slope_ < 0 ? -corner_depth_ : 0, slope_ > 0 ? min(cols_, corner_depth_ + 1) : cols_};
   }
 
-  __device__ TileOutput first_columns(int count) const {
-    TileOutput result = *this;
-    result.cols_ = min(cols_, count);
-    return result;
-  }
-
   __device__ TileOutput transposed() const {
     TileOutput result = *this;
     result.row_stride_ = col_stride_, result.col_stride_ = row_stride_;

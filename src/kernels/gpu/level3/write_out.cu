@@ -4,8 +4,8 @@
 namespace myblas::gpu {
 
 template <class T>
-void write_out(const Queue& queue, const Matrix<const T>& mirrored, const Matrix<T>& copy) {
-  convert(queue, mirrored, {}, copy, {}, 1);
+void write_out(const Queue& queue, const Matrix<const T>& source, const Matrix<T>& copy) {
+  convert(queue, source, {}, copy, {}, 1);
 }
 
 template decltype(write_out<float>) write_out<float>;

@@ -1,4 +1,4 @@
-// Turns a symmetric or Hermitian matrix into a general one.
+// Copies a matrix into a general one, filling in the mirrored half of a symmetric or Hermitian one.
 #pragma once
 
 #include "core/structure.hpp"
@@ -7,6 +7,6 @@
 namespace myblas::gpu {
 
 template <class T>
-void write_out(const Queue& queue, const Matrix<const T>& mirrored, const Matrix<T>& copy);
+void write_out(const Queue& queue, const Matrix<const T>& source, const Matrix<T>& copy);
 
 }  // namespace myblas::gpu

@@ -15,14 +15,14 @@ struct alignas(16) StagedColumns {
   // The swizzle keeps the writes of four columns in different banks.
   __device__ float& at(int row, int col) { return sums[col * kRows + (row ^ col % 4 * 8)]; }
 
-  // Takes the columns of half h, for the kRows rows from kFirstRow on.
-  template <int kFirstRow = 0, int kSums>
+  // Takes the columns of half h.
+  template <int kSums>
   __device__ __forceinline__ void take(const float (&from)[kSums], int h) {
     const int lane = threadIdx.x % kWarpSize;
     __syncwarp();
 #pragma unroll
     for (int r = 0; r < kRows / 8; r++) {
-      const float* four = from + kFirstRow / 2 + 4 * r;
+      const float* four = from + 4 * r;
       reinterpret_cast<float2&>(at(8 * r + lane % 4 * 2, lane / 4)) =
           h == 0 ? float2{four[0], four[1]} : float2{four[2], four[3]};
     }
