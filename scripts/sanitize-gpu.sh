@@ -19,6 +19,7 @@ sweeps=(
   "hgemmEx --dim 9x33x4000,2040x2000x200"
   "hgemmBatchedEx --dim 304x520x200 --batch 12 --offset 0,1 --ldc 305 --beta 1 --widen n,y"
   "?trsm --dim 300x40,100x4300,7x7100"
+  "[sz]gemm hgemmEx ?syr2k --dim 5x5x9000,37x37x500,1400x1400x5"
   "zher2k --dim 384,3001x3001x9"
   "level3 --dim 130x110x120 --batch 2 --beta 1"
   "sgemmStridedBatched [sz]trsmBatched --dim 40x37x9 --batch 600"

@@ -40,8 +40,8 @@ struct MatrixVectorProduct {
     visit(alpha);
     visit(beta);
     if (alpha.known_to_be(T(0))) return;
-    a.show(visit, Access::kRead);
     visit(x, Access::kRead);
+    a.show(visit, Access::kRead);
   }
 };
 

@@ -101,6 +101,7 @@ struct MirroredProduct {
 
   MYBLAS_HD bool hermitian() const { return product.c.structure.shape == Shape::kHermitian; }
   Op mirror() const { return hermitian() ? Op::kConjugateTranspose : Op::kTranspose; }
+  bool has_one_alpha() const { return !hermitian() || product.alpha.known_to_be(conjugate(product.alpha.value)); }
   bool adds_nothing() const { return product.alpha.known_to_be(T(0)) || product.depth() == 0; }
 
   // C += P', to follow `product`.
@@ -172,8 +173,8 @@ struct TriangularProduct {
     visit(c, Access::kOverwrite, batch.c, batch.count);
     visit(alpha);
     if (alpha.known_to_be(T(0))) return;
-    visit(a, Access::kRead, batch.a, batch.count);
     visit(b, Access::kRead, batch.b, batch.count);
+    visit(a, Access::kRead, batch.a, batch.count);
   }
 };
 

@@ -14,6 +14,8 @@ struct Placement {
   bool any_on_gpu = false;
   bool any_on_host = false;
   int device = kAnyDevice;
+  const void* last_pointer = nullptr;
+  MemorySpace last_space{};
 
   template <class T>
   void operator()(const Scalar<T>& scalar) {
@@ -43,7 +45,9 @@ struct Placement {
 
   // Returns whether the GPU can address it.
   bool add(const void* pointer) {
-    const MemorySpace space = locate(pointer);
+    // Many routines name one operand twice, and asking takes a tenth of a microsecond.
+    if (pointer != last_pointer) last_space = locate(pointer), last_pointer = pointer;
+    const MemorySpace space = last_space;
     (space.gpu_addressable ? any_on_gpu : any_on_host) = true;
     if (space.device == kAnyDevice) return space.gpu_addressable;
     if (device != kAnyDevice && device != space.device) {

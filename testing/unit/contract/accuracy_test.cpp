@@ -83,6 +83,19 @@ TEST_P(Accuracy, HoldsOnEachKindOfRandomData) {
   expect_pass(split_tiles() + " data=normal,positive,softmax,decay,graded,subnormal,overflow");
 }
 
+using GpuAccuracy = CasesOnGpu;
+
+// Whatever cuBLAS's error is. The sizes take tiles of warps, and tiles of each height from tensor maps.
+TEST_F(GpuAccuracy, OfLongHalfSumsInFloatIsWithinTheUsualBound) {
+  const std::string sweep =
+      "[hb]gemmEx widen=y transa=t dim=300x300x9001,512x512x20000,1024x1024x4000,1536,2048x2048x3000 ";
+  for_each_trial(sweep + "data=positive,softmax,overflow seed=856 offset=2",
+                 [&](Trial& trial) { EXPECT_TRUE(passes(trial)); });
+  for_each_trial("htrmmEx widen=y dim=3000 data=positive", [&](Trial& trial) { EXPECT_TRUE(passes(trial)); });
+  expect_pass(sweep + "data=identity,diagonal,integers");
+  expect_pass("[hb]gemmEx widen=y dim=4096 data=positive offset=0,1");
+}
+
 TEST_P(Accuracy, SingleTermsAndIntegersAreExact) {
   for_each_trial("?gemm ?trmm ?symm data=identity,integers", [](Trial& trial) { EXPECT_TRUE(trial.exact); });
   expect_pass(std::string(kProducts) + " ?gemv ?trmv data=identity,permutation,diagonal,integers seed=0,1" +
@@ -149,6 +162,19 @@ INSTANTIATE_TEST_SUITE_P(, NotFinite, each_backend(), backend_name);
 
 TEST_P(NotFinite, ReachesOnlyItsOwnSumsInLevel2) { expect_reach("level2 uplo=l,u trans=n,c beta=1 dim=9,150"); }
 TEST_P(NotFinite, ReachesOnlyItsOwnSumsInLevel3) { expect_reach(kProducts + std::string(" ?gemmEx") + each_path()); }
+
+TEST_P(NotFinite, OutlastsTheRestOfALongHalfSum) {
+  for (const double value : {kInf, -kInf, kNaN}) {
+    for_each_trial("[hb]gemmEx widen=y data=positive" + largest_path(), [&](Trial& trial) {
+      const ProductModel& model = *trial.product;
+      model.terms[0].left.set(3, 1, value);
+      model.terms[0].right.set(1, 5, 1);
+      run(trial);
+      EXPECT_TRUE(same_numbers({model.out.get(3, 5)}, {value}));
+      EXPECT_EQ(trial.output_digest().not_finite, model.out.cols());
+    });
+  }
+}
 
 TEST_P(NotFinite, ReachesOnlyItsOwnSumsInEachLayout) { expect_reach(split_tiles()); }
 

@@ -50,7 +50,8 @@ using GpuShapes = CasesOnGpu;
 // Between them: a warp, a block or many blocks a tile, and tiles from tensor maps, whole or sliced.
 TEST_F(GpuShapes, OfHalfProductsReachEachKernel) {
   expect_pass(
-      "[hb]gemmEx hgemm*BatchedEx dim=900x700x20,70x45x333,9x33x6784,512x504x20000,2100x2000x520 transa=n,t transb=n,t "
+      "[hb]gemmEx hgemm*BatchedEx dim=900x700x20,70x45x333,130x130x16000,512x504x20000,2100x2000x520 transa=n,t "
+      "transb=n,t "
       "widen=n,y beta=2 batch=2 offset=0,1");
   expect_pass("[hb]gemmEx dim=1000x1001x200,2040x2000x200,4352x4352x2048,4400x4100x2048 alpha=0.7 beta=0 pad=0,8");
 }
@@ -79,6 +80,19 @@ TEST_F(GpuShapes, OfMatrixVectorProductsOutOfTheCache) {
 TEST_F(GpuShapes, WithFewTermsTakeTinyTiles) {
   expect_pass("?gemmStridedBatched sgemmBatched dim=70x41x9,36x37x38 batch=700 transa=n,c transb=n,c beta=0,2 pad=1");
   expect_pass("?syrk ?herk ?gemmtr dim=1500x1500x5,40 uplo=l,u beta=0,2");
+}
+
+TEST_F(GpuShapes, WithSmallOutputsTakeFragments) {
+  const std::string options = " transa=n,c transb=n,c alpha=0.7-0.9i beta=0,2 pad=1 widen=n,y ";
+  expect_pass("?gemm [hb]gemmEx" + options + "dim=5x7x20001,37x20x9000");
+  expect_pass("?gemmBatched hgemm*BatchedEx" + options + "dim=4x3x150,19x11x70 batch=3001");
+  expect_pass("?syr2k ?her2k ?herk dim=7x7x5000,50x50x900,900x900x9 trans=n,c uplo=l,u alpha=0,-1 beta=2 offset=1" +
+              each_pointer_mode());
+}
+
+TEST_F(GpuShapes, OfTinyHalfProductsGoSeveralToAWarp) {
+  expect_pass(
+      "[hb]gemm*BatchedEx dim=3x4x2,7x5x8,16x13x15 batch=1001 transa=n,t transb=n,t beta=0,2 widen=n,y offset=1");
 }
 
 TEST_F(GpuShapes, WithManyRightHandSidesAreSolvedByColumnsOrInBlocks) {

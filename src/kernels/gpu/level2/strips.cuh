@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/level2_problems.hpp"
+#include "kernels/gpu/last_block.cuh"
 #include "kernels/gpu/level2/entries.cuh"
 
 #include "kernels/gpu/level2/plan.hpp"
@@ -82,18 +83,6 @@ __device__ __forceinline__ T share_of_output(const MatrixVectorProduct<T>& probl
   await_earlier_kernels();
   return pass.reading.applied_to(
       Terms<T, kAligned>{entries, x, problem.x.conjugated != pass.reading.conjugated, count}.sum());
-}
-
-// True in the last of `count` blocks to get here, which then sees what the others wrote before.
-__device__ __forceinline__ bool last_to_arrive(unsigned* arrivals, unsigned count) {
-  __syncthreads();
-  bool last = false;
-  if (threadIdx.x == 0) {
-    __threadfence();
-    last = atomicInc(arrivals, count - 1) == count - 1;
-    if (last) __threadfence();
-  }
-  return __syncthreads_or(last);
 }
 
 template <class T>

@@ -1,6 +1,6 @@
-// syr2k and her2k, with two ways around passing over the triangle twice.
+// syr2k and her2k, with three ways around passing over the triangle twice.
 #include "kernels/gpu/launch.cuh"
-#include "kernels/gpu/level3/plan.hpp"
+#include "kernels/gpu/level3/product.hpp"
 #include "kernels/gpu/level3/tile_output.cuh"
 #include "kernels/gpu/level3/write_out.hpp"
 #include "kernels/level3.hpp"
@@ -10,10 +10,8 @@ namespace myblas::gpu {
 namespace {
 
 // In microseconds.
-constexpr double kLeastCost = 12;  // What the host takes for two launches and the workspace.
+constexpr double kLeastTwoLaunches = 9;  // What the host takes.
 constexpr double kLaunchCost = 3;
-// The engine's guard may refuse rows that join an A and a B of very different sizes, so a small gain is not worth it.
-constexpr double kMostTimeSideBySide = 0.85;
 
 constexpr int kSide = 16;
 
@@ -31,16 +29,19 @@ __global__ void __launch_bounds__(kSide* kSide)
   output.store(0, 0, problem.both_halves(square, i, j), output.previous(0, 0));
 }
 
-// Each way returns false, with nothing done, where two passes take less time or workspace is lacking.
-
 // For a triangle with too few tiles to fill the GPU.
 template <class T>
-bool try_whole_square(const Queue& queue, const MirroredProduct<T>& problem, double two_passes) {
+double microseconds_as_square(const MirroredProduct<T>& problem, const Resources& resources) {
   // Larger squares leave the cache, and fill the GPU as triangles.
   constexpr Index kLargestOrder = 1024;
+  if (problem.product.c.rows() > kLargestOrder) return kNever;
+  return kLaunchCost + microseconds_of(problem.whole_into(nullptr), resources);
+}
+
+// False, with nothing done, where workspace is lacking.
+template <class T>
+bool try_whole_square(const Queue& queue, const MirroredProduct<T>& problem) {
   const Index order = problem.product.c.rows();
-  if (order > kLargestOrder) return false;
-  if (kLaunchCost + fastest_microseconds(problem.whole_into(nullptr), resources_of(queue)) >= two_passes) return false;
   const Workspace workspace(queue, sizeof(T) * order * order);
   auto* const square = static_cast<T*>(workspace.data());
   if (!square) return false;
@@ -53,49 +54,66 @@ bool try_whole_square(const Queue& queue, const MirroredProduct<T>& problem, dou
 
 // For few terms, where passing over C is most of the time: A B' + B A' is [A B] [B A]', read from a copy [A B A].
 template <class T>
-bool try_side_by_side(const Queue& queue, const MirroredProduct<T>& problem, double two_passes) {
-  constexpr double kCostAByte = 0.9e-6;
-  const Product<T>& first = problem.product;
-  const bool one_alpha = !problem.hermitian() || first.alpha.known_to_be(conjugate(first.alpha.value));
-  if (!one_alpha) return false;
-  const Index order = first.c.rows();
-  const Index depth = first.depth();
-  const auto columns = [&](T* copy, Index from, Index parts) {
-    return Matrix<T>{{copy ? copy + from * depth * order : nullptr, order, parts * depth, 1, order}};
-  };
-  const auto joined = [&](T* copy) {
-    Product<T> product = first;
+struct SideBySide {
+  const MirroredProduct<T>& problem;
+  Index order = problem.product.c.rows();
+  Index depth = problem.product.depth();
+  std::size_t bytes = 3 * sizeof(T) * order * depth;
+
+  Matrix<T> columns(T* copy, Index from, Index parts) const {
+    return {{copy ? copy + from * depth * order : nullptr, order, parts * depth, 1, order}};
+  }
+
+  Product<T> joined(T* copy) const {
+    Product<T> product = problem.product;
     product.a = columns(copy, 0, 2).as_const();
     product.b = columns(copy, 1, 2).as_const().after(problem.mirror());
     return product;
-  };
-  const std::size_t bytes = 3 * sizeof(T) * order * depth;
-  const double copying = 3 * kLaunchCost + bytes * kCostAByte;
-  if (copying + fastest_microseconds(joined(nullptr), resources_of(queue)) >= kMostTimeSideBySide * two_passes)
-    return false;
-  const Workspace workspace(queue, bytes);
-  auto* const copy = static_cast<T*>(workspace.data());
-  if (!copy) return false;
-  if (log::enabled()) log::path("in one pass, through a copy of A and B");
-  for (Index part = 0; part < 3; part++)
-    write_out(queue, part == 1 ? problem.mirror_image().a : first.a, columns(copy, part, 1));
-  run(workspace.rest(), joined(copy));
-  return true;
-}
+  }
+
+  double microseconds(const Resources& resources) const {
+    constexpr double kCostAByte = 0.9e-6;
+    // The engine's guard may refuse rows that join an A and a B of very different sizes, so a small gain is not worth
+    // it.
+    constexpr double kLeastGain = 1.18;
+    if (!problem.has_one_alpha()) return kNever;
+    return kLeastGain * (3 * kLaunchCost + bytes * kCostAByte + microseconds_of(joined(nullptr), resources));
+  }
+
+  // False, with nothing done, where workspace is lacking.
+  bool try_on(const Queue& queue) const {
+    const Workspace workspace(queue, bytes);
+    auto* const copy = static_cast<T*>(workspace.data());
+    if (!copy) return false;
+    if (log::enabled()) log::path("in one pass, through a copy of A and B");
+    for (Index part = 0; part < 3; part++)
+      write_out(queue, part == 1 ? problem.mirror_image().a : problem.product.a, columns(copy, part, 1));
+    run(workspace.rest(), joined(copy));
+    return true;
+  }
+};
 
 }  // namespace
 
 template <class T>
 void run(const Queue& queue, const MirroredProduct<T>& problem) {
+  if (queue.pedantic || problem.adds_nothing()) return run_in_two_passes(queue, problem);
   const Resources resources = resources_of(queue);
-  if (queue.pedantic || problem.adds_nothing() || plan_entries(problem.product, resources))
-    return run_in_two_passes(queue, problem);
+  const FragmentPlan fragments =
+      problem.has_one_alpha() ? plan_fragments(problem.product, resources, 2) : FragmentPlan{.microseconds = kNever};
+  const auto in_fragments = [&] { multiply_in_fragments(queue, problem.product, fragments, problem.mirror()); };
+  if (fragments.microseconds < kLeastTwoLaunches) return in_fragments();
+  if (plan_entries(problem.product, resources)) return run_in_two_passes(queue, problem);
   const double two_passes =
-      fastest_microseconds(problem.product, resources) + fastest_microseconds(problem.mirror_image(), resources);
-  if (two_passes > kLeastCost &&
-      (try_whole_square(queue, problem, two_passes) || try_side_by_side(queue, problem, two_passes)))
-    return;
-  run_in_two_passes(queue, problem);
+      microseconds_of(problem.product, resources) + microseconds_of(problem.mirror_image(), resources);
+  const double least = std::min(two_passes, fragments.microseconds);
+  if (least > kLeastTwoLaunches) {
+    const SideBySide<T> side_by_side{problem};
+    const double as_square = microseconds_as_square(problem, resources);
+    if (side_by_side.microseconds(resources) < std::min(least, as_square) && side_by_side.try_on(queue)) return;
+    if (as_square < least && try_whole_square(queue, problem)) return;
+  }
+  fragments.microseconds == least ? in_fragments() : run_in_two_passes(queue, problem);
 }
 
 template void run(const Queue&, const MirroredProduct<float>&);

@@ -3,6 +3,7 @@
 
 #include <climits>
 #include <cstddef>
+#include <limits>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,9 @@
 #include "runtime/gpu/workspace.hpp"
 
 namespace myblas::gpu {
+
+// The time of a way that is not open.
+inline constexpr double kNever = std::numeric_limits<double>::infinity();
 
 // What a plan may depend on besides the problem.
 struct Resources {
@@ -30,12 +34,13 @@ inline Resources resources_of(const Queue& queue) {
 inline constexpr Index kMostMembers = 65535;
 
 // What a product reads and writes.
-template <class T>
-double bytes_moved(const Product<T>& problem) {
+template <class T, class In, class Out>
+double bytes_moved(const Product<T, In, Out>& problem) {
   const double m = problem.c.rows();
   const double n = problem.c.cols();
-  const double entries = problem.depth() * (m + n) + m * n * (problem.beta.known_to_be(T(0)) ? 1 : 2);
-  return sizeof(T) * entries * problem.batch.count / (problem.c.structure.general() ? 1 : 2);
+  const double bytes =
+      sizeof(In) * problem.depth() * (m + n) + sizeof(Out) * m * n * (problem.beta.known_to_be(T(0)) ? 1 : 2);
+  return bytes * problem.batch.count / (problem.c.structure.general() ? 1 : 2);
 }
 
 // The extents of a block of the kernel that gives each entry a team of lanes.
@@ -55,6 +60,17 @@ std::optional<EntryPlan> plan_entries(const Product<T>& problem, const Resources
 // The time of the kernel of tiny matrices: zero for those, and infinite where it cannot take the product.
 template <class T>
 double microseconds_in_tiny_tiles(const Product<T>& problem, const Resources& resources);
+
+struct FragmentPlan {
+  int tiles_a_warp = 1;
+  int sharing = 1;  // Or else, warps that share a tile's terms through shared memory.
+  int slices = 1;   // Blocks that share them through workspace.
+  double microseconds = 0;
+};
+
+// Its time is infinite where that kernel cannot take the product. With two `parts`, A B's mirror image is added.
+template <class T, class In, class Out>
+FragmentPlan plan_fragments(const Product<T, In, Out>& problem, const Resources& resources, int parts = 1);
 
 struct DirectPlan {
   direct::Tile tile = direct::Tile::kMedium;
@@ -146,6 +162,13 @@ double fastest_microseconds(const Product<T>& problem, const Resources& resource
   return direct;
 }
 
+// Of the fastest kernel for general A and B.
+template <class T>
+double microseconds_of(const Product<T>& problem, const Resources& resources) {
+  return std::min(fastest_microseconds(problem, resources), plan_fragments(problem, resources).microseconds);
+}
+
+std::string describe(const FragmentPlan& plan);
 std::string describe(const DirectPlan& plan);
 std::string describe(const EnginePlan& plan);
 

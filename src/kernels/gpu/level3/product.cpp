@@ -9,11 +9,8 @@
 namespace myblas::gpu {
 namespace {
 
-template <class T>
-void multiply_in_tiny_tiles(const Queue& queue, const Product<T>& problem) {
-  if (log::enabled()) log::path("kernel for tiny matrices");
-  direct::multiply_tiny(queue, problem);
-}
+// What the host takes to plan the other kernels and launch one, in microseconds.
+constexpr double kLaunchAndPlanning = 4.4;
 
 // General operands have the faster kernels, which may repay writing out a symmetric one. False, with nothing done,
 // where they do not.
@@ -58,9 +55,12 @@ void run(const Queue& queue, const Product<T>& problem) {
     if (log::enabled()) log::path("matrix-vector kernel");
     return run(queue, *by_vector);
   }
+  const FragmentPlan fragments = plan_fragments(problem, resources);
+  if (fragments.microseconds < kLaunchAndPlanning) return multiply_in_fragments(queue, problem, fragments);
   const DirectPlan plan = plan_direct(problem, resources);
-  if (try_engine(queue, problem, std::min(tiny, plan.microseconds))) return;
-  if (try_written_out(queue, problem, plan.microseconds)) return;
+  const double least = std::min({tiny, plan.microseconds, fragments.microseconds});
+  if (try_engine(queue, problem, least) || try_written_out(queue, problem, least)) return;
+  if (fragments.microseconds == least) return multiply_in_fragments(queue, problem, fragments);
   if (tiny < plan.microseconds) return multiply_in_tiny_tiles(queue, problem);
   if (log::enabled()) log::path(describe(plan));
   direct::multiply(queue, problem, plan);

@@ -17,6 +17,19 @@ bool try_entries(const Queue& queue, const Product<T>& problem, bool in_place = 
   return true;
 }
 
+template <class T, class In, class Out>
+void multiply_in_fragments(const Queue& queue, const Product<T, In, Out>& problem, const FragmentPlan& plan,
+                           Op mirror = Op::kNone) {
+  if (log::enabled()) log::path(describe(plan));
+  direct::multiply(queue, problem, plan, mirror);
+}
+
+template <class T, class In, class Out>
+void multiply_in_tiny_tiles(const Queue& queue, const Product<T, In, Out>& problem) {
+  if (log::enabled()) log::path("kernel for tiny matrices");
+  direct::multiply_tiny(queue, problem);
+}
+
 // False, with nothing done, where another kernel is faster or workspace is lacking.
 template <class T>
 bool try_engine(const Queue& queue, const Product<T>& problem, double other_microseconds) {

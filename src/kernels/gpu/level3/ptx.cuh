@@ -267,6 +267,13 @@ __device__ __forceinline__ void multiply_16_bit(float (&sums)[4], const std::uin
       : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b_first), "r"(b_second), "C"(Format::kTypes));
 }
 
+// Two numbers rounded to BF16, the first in the low half. What would be infinite becomes the largest finite number.
+__device__ __forceinline__ std::uint32_t finite_bf16_pair(float first, float second) {
+  std::uint32_t pair;
+  asm("cvt.rn.satfinite.bf16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(second), "f"(first));
+  return pair;
+}
+
 // A warp reads four 8 x 8 matrices of 16-bit entries from shared memory. Each lane names one row of one.
 __device__ __forceinline__ void load_matrices(std::uint32_t (&to)[4], const void* row) {
   asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0,%1,%2,%3}, [%4];"

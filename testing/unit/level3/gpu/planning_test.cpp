@@ -5,6 +5,7 @@
 #include <random>
 #include <set>
 
+#include "core/half.hpp"
 #include "kernels/gpu/level3/direct/stored_grid.hpp"
 #include "kernels/gpu/level3/engine/panels.hpp"
 #include "kernels/gpu/level3/half/half_plan.hpp"
@@ -15,7 +16,6 @@ namespace myblas::gpu {
 namespace {
 
 constexpr Resources kHopper{132, true, false, kWorkspaceLimit};
-constexpr double kNever = 1e300;
 
 // Its operands lie nowhere.
 Product<float> product(Index m, Index n, Index k, Structure a = {}, Structure c = {}, Index members = 1) {
@@ -73,6 +73,34 @@ TEST(Planning, GivesTinyTilesTheProductsOfFewTerms) {
   EXPECT_FALSE(takes_tiny_tiles(product(8, 8, 8), {132, true, true, kWorkspaceLimit}));
 }
 
+TEST(Planning, GivesFragmentsTheProductsThatLeaveABlocksTileEmpty) {
+  const auto takes_fragments = [](const Product<float>& problem, const Resources& resources = kHopper) {
+    return plan_fragments(problem, resources).microseconds < plan_direct(problem, resources).microseconds;
+  };
+  EXPECT_TRUE(takes_fragments(product(5, 7, 20000)));
+  EXPECT_TRUE(takes_fragments(product(4, 3, 150, {}, {}, 3000)));
+  EXPECT_TRUE(takes_fragments(product(12, 50000, 12, {Shape::kSymmetric})));
+  EXPECT_FALSE(takes_fragments(product(512, 512, 512)));
+  EXPECT_FALSE(takes_fragments(product(12, 50000, 12, triangle(Uplo::kLower))));
+  EXPECT_FALSE(takes_fragments(product(5, 7, 20000), {132, true, true, kWorkspaceLimit}));
+  EXPECT_FALSE(takes_fragments(product(5, 7, 20000), {108, false, false, kWorkspaceLimit}));
+}
+
+TEST(Planning, SlicesFragmentsWithinTheWorkspaceAndItsCounters) {
+  std::mt19937 random(4);
+  for (int trial = 0; trial < 20000; trial++) {
+    const Product<float> problem =
+        product(draw(random, 1e4), draw(random, 1e3), draw(random, 1e8), {}, {}, draw(random, 1e3));
+    const Resources resources{132, true, false, static_cast<std::size_t>(draw(random, 1e9))};
+    const FragmentPlan plan = plan_fragments(problem, resources);
+    ASSERT_TRUE(plan.tiles_a_warp <= direct::kMostTilesAWarp && (plan.tiles_a_warp == 1 || plan.sharing == 1));
+    if (plan.slices == 1) continue;
+    const Index tiles = direct::fragment_grid(problem).count() * problem.batch.count;
+    ASSERT_TRUE(plan.sharing > 1 && tiles <= Index{StreamScratch::kCounters});
+    ASSERT_LE(tiles * plan.slices * direct::kFragmentSumBytes<float>, resources.workspace_bytes);
+  }
+}
+
 TEST(Planning, GivesWarpsTheSmallAndThinHalfProducts) {
   const auto shape = [](Index m, Index n, Index k, Index members = 1) {
     return half::HalfShape{m, n, k, members, {8}, {8}};
@@ -96,6 +124,9 @@ TEST(Planning, ReachesEachHalfTileAndPairingWithTheShapesThatAreTested) {
     const half::HalfShape shape{m, n, k, members, {8}, {8}};
     const half::MappedPlan plan = half::plan_mapped(shape, 132);
     EXPECT_LT(plan.microseconds, half::plan_warps(shape, 132).microseconds);
+    const HalfProduct<Half, Half> problem{{1}, {{nullptr, m, k, 1, m}}, {{nullptr, k, n, 1, k}},
+                                          {0}, {{nullptr, m, n, 1, m}}, {members}};
+    EXPECT_LT(plan.microseconds, plan_fragments(problem, kHopper).microseconds) << m << " x " << n;
     reached.emplace(plan.rows, plan.pairing);
   }
   EXPECT_EQ(reached.size(), 3 * half::kTileHeights.size());

@@ -13,9 +13,13 @@ inline constexpr int kBand = 8;
 template <class T>
 void multiply(const Queue& queue, const Product<T>& problem, const DirectPlan& plan, bool in_place = false);
 
-// A warp takes a tile of one member or several. A and B are general.
-template <class T>
-void multiply_tiny(const Queue& queue, const Product<T>& problem);
+// A warp takes a tile of one member or several. A and B are general, and 16-bit ones at most kLargestTinyBatch wide.
+template <class T, class In, class Out>
+void multiply_tiny(const Queue& queue, const Product<T, In, Out>& problem);
+
+// A warp takes a tile, or some of its terms. With a `mirror`, the mirror image of A B is added to it.
+template <class T, class In, class Out>
+void multiply(const Queue& queue, const Product<T, In, Out>& problem, const FragmentPlan& plan, Op mirror = Op::kNone);
 
 // A team of lanes takes an entry. C may be B if the plan was made for that.
 template <class T>

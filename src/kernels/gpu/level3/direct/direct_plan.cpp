@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 
 #include "kernels/gpu/level3/direct/costs.hpp"
 #include "kernels/gpu/level3/plan.hpp"
@@ -127,7 +126,7 @@ class Planner {
 
   double estimate_shared(const DirectPlan& plan, Index tiles) const {
     const LastRound last = last_round_of<T>(tiles, problem_.depth(), plan);
-    if (last.quota == 0 || last.bytes > resources_.workspace_bytes) return std::numeric_limits<double>::infinity();
+    if (last.quota == 0 || last.bytes > resources_.workspace_bytes) return kNever;
     const TileCost cost = cost_of(plan);
     const auto time_of = [&](Index blocks, Index steps) {
       return time_of_blocks(plan.tile, cost, ceil_div<Index>(blocks, resources_.multiprocessors), steps, cost.streamed);
@@ -181,7 +180,7 @@ class Planner {
   const DirectLimits limits_;
   const bool may_rearrange_;
   const std::size_t c_bytes_;
-  DirectPlan best_{.microseconds = std::numeric_limits<double>::infinity()};
+  DirectPlan best_{.microseconds = kNever};
 };
 
 }  // namespace
@@ -196,12 +195,13 @@ double microseconds_in_tiny_tiles(const Product<T>& problem, const Resources& re
   constexpr Index kSide = kLargestTinyOrder<T>;
   // Its sums are in the operands' precision, and in one piece.
   constexpr Index kMostTerms = 256;
-  constexpr Index kAlwaysTiny = 16;
+  // Double complex is faster on the tensor cores.
+  const Index always_tiny = resources.hopper && std::is_same_v<T, ComplexDouble> ? 8 : kLargestTinyBatch;
   const Index depth = problem.depth();
   if (resources.pedantic || !problem.a.structure.general() || !problem.b.structure.general() || depth > kMostTerms) {
-    return std::numeric_limits<double>::infinity();
+    return kNever;
   }
-  if (std::max({problem.c.rows(), problem.c.cols(), depth}) <= kAlwaysTiny) return 0;
+  if (std::max({problem.c.rows(), problem.c.cols(), depth}) <= always_tiny) return 0;
   const Index tiles = stored_tiles(problem.c, kSide, kSide);
   const double warps = 1.0 * tiles * ceil_div<Index>(problem.batch.count, kIsComplex<T> ? 2 : 1);
   constexpr WarpCost kCost = kCosts<T>.tiny;

@@ -66,11 +66,10 @@ class Fragments {
 
   // Each fragment gives way to that for the terms from `k` on as soon as its last product has been issued, so the
   // tensor cores never wait for shared memory, and no register is spent on that.
-  template <bool kAdds, bool kFetches>
-  __device__ __forceinline__ void add_and_fetch(double (&sums)[kDown][kCols / 8][4], const PanelPair<T>& panels,
-                                                int k) {
-    const Panel<T> a = panels.a.from(0, k);
-    const Panel<T> b = panels.b.from(0, k);
+  template <bool kAdds, bool kFetches, class Panels>
+  __device__ __forceinline__ void add_and_fetch(double (&sums)[kDown][kCols / 8][4], const Panels& panels, int k) {
+    const auto a = panels.a.from(0, k);
+    const auto b = panels.b.from(0, k);
 #pragma unroll
     for (int i = 0; i < kDown; i++) {
       // A complex product is [re; im] by B's real part, and then [-im; re] by its imaginary part.
@@ -96,8 +95,8 @@ class Fragments {
   }
 
  private:
-  template <int kCount>
-  static __device__ __forceinline__ void fetch(double (&fragment)[kCount], Panel<T> panel, int row) {
+  template <int kCount, class Source>
+  static __device__ __forceinline__ void fetch(double (&fragment)[kCount], Source panel, int row) {
     if constexpr (kIsComplex<T>) {
       const ComplexDouble entry = panel(row, 0);
       fragment[0] = entry.re, fragment[1] = entry.im;

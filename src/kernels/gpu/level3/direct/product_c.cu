@@ -3,7 +3,7 @@
 
 namespace myblas::gpu::direct {
 
-template decltype(multiply<ComplexFloat>) multiply<ComplexFloat>;
-template decltype(multiply_tiny<ComplexFloat>) multiply_tiny<ComplexFloat>;
+template void multiply(const Queue&, const Product<ComplexFloat>&, const DirectPlan&, bool);
+template void multiply_tiny(const Queue&, const Product<ComplexFloat>&);
 
 }  // namespace myblas::gpu::direct

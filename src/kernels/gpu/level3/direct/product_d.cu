@@ -3,7 +3,7 @@
 
 namespace myblas::gpu::direct {
 
-template decltype(multiply<double>) multiply<double>;
-template decltype(multiply_tiny<double>) multiply_tiny<double>;
+template void multiply(const Queue&, const Product<double>&, const DirectPlan&, bool);
+template void multiply_tiny(const Queue&, const Product<double>&);
 
 }  // namespace myblas::gpu::direct

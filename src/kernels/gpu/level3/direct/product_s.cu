@@ -3,7 +3,7 @@
 
 namespace myblas::gpu::direct {
 
-template decltype(multiply<float>) multiply<float>;
-template decltype(multiply_tiny<float>) multiply_tiny<float>;
+template void multiply(const Queue&, const Product<float>&, const DirectPlan&, bool);
+template void multiply_tiny(const Queue&, const Product<float>&);
 
 }  // namespace myblas::gpu::direct

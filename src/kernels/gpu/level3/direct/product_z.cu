@@ -3,7 +3,7 @@
 
 namespace myblas::gpu::direct {
 
-template decltype(multiply<ComplexDouble>) multiply<ComplexDouble>;
-template decltype(multiply_tiny<ComplexDouble>) multiply_tiny<ComplexDouble>;
+template void multiply(const Queue&, const Product<ComplexDouble>&, const DirectPlan&, bool);
+template void multiply_tiny(const Queue&, const Product<ComplexDouble>&);
 
 }  // namespace myblas::gpu::direct

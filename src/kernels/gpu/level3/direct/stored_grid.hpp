@@ -1,6 +1,9 @@
 // The order of the direct kernels' tiles, which leaves out those that a triangular C does not store.
 #pragma once
 
+#include <climits>
+
+#include "kernels/gpu/level3/direct/tiles.hpp"
 #include "kernels/gpu/level3/tile_grid.hpp"
 
 namespace myblas::gpu::direct {
@@ -25,13 +28,19 @@ struct StoredGrid {
 };
 
 // `tile_rows` is a multiple of `tile_cols`.
-template <class T>
-StoredGrid stored_grid(const Product<T>& problem, int tile_rows, int tile_cols, int band) {
+template <class T, class In, class Out>
+StoredGrid stored_grid(const Product<T, In, Out>& problem, int tile_rows, int tile_cols, int band) {
   const TileGrid whole = tile_grid(problem, tile_rows, tile_cols, band);
   if (!is_whole_triangle(problem.c) || problem.has_triangle()) return {whole};
   const int slope = tile_rows / tile_cols;
   const int rows = ceil_div(whole.rows, 2);
   return {{rows, (whole.rows | 1) * slope, std::min(band, rows)}, whole.rows, slope};
+}
+
+// Of the fragment kernel, whose warps go down C's columns.
+template <class T, class In, class Out>
+StoredGrid fragment_grid(const Product<T, In, Out>& problem) {
+  return stored_grid(problem, kFragmentSide, kFragmentSide, INT_MAX);
 }
 
 }  // namespace myblas::gpu::direct

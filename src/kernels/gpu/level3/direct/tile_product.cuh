@@ -120,7 +120,7 @@ class TileProduct {
     const auto own = [](Range all, int first, int count) {
       return all.clipped_to({all.begin + first, all.begin + first + count});
     };
-    sums.finish({problem_, own(rows_, first_row(), kWarpRows), own(cols_, first_col(), kWarpCols)});
+    sums.finish(TileOutput<T>(problem_, own(rows_, first_row(), kWarpRows), own(cols_, first_col(), kWarpCols)));
   }
 
  private:

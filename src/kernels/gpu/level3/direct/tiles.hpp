@@ -57,6 +57,19 @@ MYBLAS_HD constexpr TileShape shape_of(Tile tile) {
 // Up to this order, matrices go several to a warp instead.
 template <class T>
 inline constexpr int kLargestTinyOrder = kIsComplex<T> ? 16 : 32;
+// Up to this one, with no more terms, they nearly always do.
+inline constexpr int kLargestTinyBatch = 16;
+
+// The fragment kernel: a warp's tile, and the warps of a block that take a tile each or share one.
+inline constexpr int kFragmentSide = 16;
+inline constexpr int kFoldedSide = kFragmentSide / 2;  // A tile this small takes two steps at once.
+inline constexpr int kMostTilesAWarp = 8;
+inline constexpr int kLoneFragmentWarps = 4;
+inline constexpr int kMostFragmentWarps = 8;
+template <class T>
+inline constexpr int kResidentFragmentWarps = kIsComplex<T> ? 16 : 24;
+template <class T>
+inline constexpr std::size_t kFragmentSumBytes = sizeof(double) * kFragmentSide* kFragmentSide*(kIsComplex<T> ? 2 : 1);
 
 // One step of the sum takes a cache line from each row of A and column of B.
 template <class T>

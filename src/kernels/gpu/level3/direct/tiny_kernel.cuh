@@ -2,6 +2,7 @@
 // on several members at a time if they fit, and they pass through shared memory to keep every global access contiguous.
 #pragma once
 
+#include "core/half.hpp"
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/direct/direct.hpp"
 #include "kernels/gpu/level3/direct/entry_copy.cuh"
@@ -13,7 +14,7 @@ namespace myblas::gpu::direct {
 
 // The same tile of each of a warp's members. A lane sums kRows x kCols entries of one of them. Past the operands' edges
 // shared memory holds anything, which only reaches sums that are not stored.
-template <class T, int kOrder>
+template <class T, class In, class Out, int kOrder>
 class TinyProducts {
  public:
   static constexpr int kCols = 4;
@@ -34,7 +35,7 @@ class TinyProducts {
   // Only the largest order has more than one tile, or step of the sum.
   static constexpr bool kTiled = kOrder == kLargestTinyOrder<T>;
 
-  __device__ TinyProducts(const Product<T>& batch, Index first_member, TileIndex tile)
+  __device__ TinyProducts(const Product<T, In, Out>& batch, Index first_member, TileIndex tile)
       : batch_(batch),
         first_member_(first_member),
         members_(min(Index{kMembers}, batch.batch.count - first_member)),
@@ -45,7 +46,8 @@ class TinyProducts {
     if (kTiled && !batch_.c.stores_any(rows_, cols_)) return;
 #pragma unroll 1
     for (int member = 0; kOrder >= 16 && prefetches_c && member < members_; member++)
-      TileOutput<T>(batch_.member(first_member_ + member), rows_, cols_).template prefetch<kOrder, kOrder, kWarpSize>();
+      TileOutput<T, Index, Out>(batch_.member(first_member_ + member), rows_, cols_)
+          .template prefetch<kOrder, kOrder, kWarpSize>();
     const int depth = effective_alpha(batch_) == T(0) ? 0 : batch_.depth();
     const int member = lane() / kLanesAMember;
     const int first_row = lane() % (kOrder / kRows) * kRows;
@@ -97,9 +99,9 @@ class TinyProducts {
     }
   }
 
-  __device__ __forceinline__ void load(const Matrix<const T>& operand, BatchStep step, Squares& squares) const {
+  __device__ __forceinline__ void load(const Matrix<const In>& operand, BatchStep step, Squares& squares) const {
     const bool down = operand.view.by_columns();
-    Matrix<const T> lines = down ? operand : operand.transposed();
+    Matrix<const In> lines = down ? operand : operand.transposed();
     const int cols = own_row() < lines.rows() ? static_cast<int>(lines.cols()) - own_col() : 0;
     const Index pass_stride = kColsAPass * lines.view.col_stride;
     const int pass_bytes = kColsAPass * (down ? Squares::kPitch : 1) * sizeof(T);
@@ -107,13 +109,18 @@ class TinyProducts {
 #pragma unroll
     for (int first = 0; first < kMembers; first += kMembersAPass) {
       const int member = first + own_member();
-      const T* from = step.member(lines, first_member_ + min(member, members_ - 1)).view.data;
+      const In* from = step.member(lines, first_member_ + min(member, members_ - 1)).view.data;
       std::uint32_t to = ptx::shared_address(down ? &squares.at(member, own_row(), own_col())
                                                   : &squares.at(member, own_col(), own_row()));
 #pragma unroll
       for (int pass = 0; pass < kPassesAMember; pass++, to += pass_bytes, advance(from, pass_stride)) {
         if (pass % 8 == 0 && pass > 0 && pass * kColsAPass >= lines.cols()) break;
-        if (pass * kColsAPass < cols) start_entry_copy(to, from);
+        if (pass * kColsAPass >= cols) continue;
+        if constexpr (kIsHalf<In>) {
+          *static_cast<T*>(__cvta_shared_to_generic(to)) = T(*from);
+        } else {
+          start_entry_copy(to, from);
+        }
       }
     }
   }
@@ -124,13 +131,13 @@ class TinyProducts {
     for (int first = 0; first < kMembers; first += kMembersAPass) {
       const int member = first + own_member();
       if (member >= members_) return;
-      const TileOutput<T> whole(batch_.member(first_member_ + member), rows_, cols_);
+      const TileOutput<T, Index, Out> whole(batch_.member(first_member_ + member), rows_, cols_);
       store_row<kAtOnce>(whole.template from<false>(own_row(), own_col()), kColsAPass,
                          [&](int j, bool /*held*/) { return sums.at(member, own_row(), own_col() + j); });
     }
   }
 
-  const Product<T>& batch_;
+  const Product<T, In, Out>& batch_;
   const Index first_member_;
   const int members_;
   const Range rows_;
@@ -138,10 +145,10 @@ class TinyProducts {
 };
 
 // A and B are general.
-template <class T, int kOrder>
-__global__ void __launch_bounds__(TinyProducts<T, kOrder>::kWarps* kWarpSize)
-    tiny_kernel(const __grid_constant__ Product<T> batch, WarpTiles given_tiles, bool prefetches_c) {
-  using Products = TinyProducts<T, kOrder>;
+template <class T, class In, class Out, int kOrder>
+__global__ void __launch_bounds__(TinyProducts<T, In, Out, kOrder>::kWarps* kWarpSize)
+    tiny_kernel(const __grid_constant__ Product<T, In, Out> batch, WarpTiles given_tiles, bool prefetches_c) {
+  using Products = TinyProducts<T, In, Out, kOrder>;
   __shared__ typename Products::Squares squares[Products::kWarps][2];
   const WarpTiles tiles = Products::kTiled ? given_tiles : WarpTiles{1, 1};
   const int warp = threadIdx.x / kWarpSize;
@@ -152,21 +159,21 @@ __global__ void __launch_bounds__(TinyProducts<T, kOrder>::kWarps* kWarpSize)
   Products(batch, first_member, tiles.tile_of(number)).compute(squares[warp][0], squares[warp][1], prefetches_c);
 }
 
-template <class T, int kOrder = 4>
-void launch_tiny(const Queue& queue, const Product<T>& problem, Index order) {
-  using Products = TinyProducts<T, kOrder>;
-  if constexpr (!Products::kTiled) {
-    if (order > kOrder) return launch_tiny<T, 2 * kOrder>(queue, problem, order);
+template <int kOrder = 4, class T, class In, class Out>
+void launch_tiny(const Queue& queue, const Product<T, In, Out>& problem, Index order) {
+  using Products = TinyProducts<T, In, Out, kOrder>;
+  if constexpr (kOrder < (kIsHalf<In> ? kLargestTinyBatch : kLargestTinyOrder<T>)) {
+    if (order > kOrder) return launch_tiny<2 * kOrder>(queue, problem, order);
   }
   const WarpTiles tiles = WarpTiles::of(problem.c, kOrder);
   const Index warps = tiles.count * ceil_div<Index>(problem.batch.count, Products::kMembers);
-  launch(queue, tiny_kernel<T, kOrder>,
+  launch(queue, tiny_kernel<T, In, Out, kOrder>,
          {dim3(ceil_div<Index>(warps, Products::kWarps)), dim3(Products::kWarps * kWarpSize)}, problem, tiles,
          !problem.beta.known_to_be(T(0)) && !fits_cache(bytes_moved(problem)));
 }
 
-template <class T>
-void multiply_tiny(const Queue& queue, const Product<T>& problem) {
+template <class T, class In, class Out>
+void multiply_tiny(const Queue& queue, const Product<T, In, Out>& problem) {
   launch_tiny(queue, problem.with_columns_contiguous(),
               std::max({problem.c.rows(), problem.c.cols(), problem.depth()}));
 }

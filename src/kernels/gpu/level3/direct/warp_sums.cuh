@@ -38,6 +38,29 @@ class WarpSums {
     }
   }
 
+  // Adds the first `terms` of a step that the lanes hold in registers, with zeros after them.
+  template <class Panels>
+  __device__ __forceinline__ void add_held(const Panels& step, int terms) {
+    conjugate_if_wanted(step.a.conjugated);
+#pragma unroll
+    for (int k = 0; k < kStepDepth<T> && k < terms; k += Operands::kTerms) {
+      Operands held;
+      held.template add_and_fetch<false, true>(sums_, step, k);
+      held.template add_and_fetch<true, false>(sums_, step, k);
+    }
+    conjugate_if_wanted(step.a.conjugated);
+  }
+
+  // Adds the bottom right quarter to the top left one.
+  __device__ __forceinline__ void unfold() {
+    for_each([&](int i, int j) {
+      if (i >= kRows / 16 || j >= kCols / 8) return;
+#pragma unroll
+      for (int row = kParts * i; row < kParts * (i + 1); row++)
+        part(sums_, row, j) += part(sums_, row + kParts * kRows / 16, j + kCols / 8);
+    });
+  }
+
   // Those of the first 16 rows.
   __device__ auto& registers() { return sums_[0]; }
 
@@ -57,7 +80,8 @@ class WarpSums {
   }
 
   // Straight to the warp's part of C. An access by the warp is eight entries down each of four columns.
-  __device__ __forceinline__ void finish(const TileOutput<T>& output) const {
+  template <class Out>
+  __device__ __forceinline__ void finish(const TileOutput<T, Index, Out>& output) const {
     if (output.is_whole(kRows, kCols) && is_aligned(&output.at(0, 0))) {
       output.reads_previous() ? finish<true, true>(output) : finish<true, false>(output);
     } else {
@@ -89,11 +113,11 @@ class WarpSums {
     }
   }
 
-  template <bool kWhole, bool kReadsPrevious>
-  __device__ __forceinline__ void finish(const TileOutput<T>& part_of_c) const {
+  template <bool kWhole, bool kReadsPrevious, class Out>
+  __device__ __forceinline__ void finish(const TileOutput<T, Index, Out>& part_of_c) const {
     constexpr int kDown = kRows / 8;
     constexpr int kAtOnce = std::min<int>(kCols / 4, 16 / kParts / kDown);
-    const TileOutput<T> output = part_of_c.template from<kWhole>(lane_group(), 2 * lane_in_group());
+    const auto output = part_of_c.template from<kWhole>(lane_group(), 2 * lane_in_group());
     const bool aligned = kWhole || is_aligned(&output.at(0, 0));
 #pragma unroll
     for (int first = 0; first < kCols / 4; first += kAtOnce) {
@@ -102,7 +126,7 @@ class WarpSums {
         for (int j = first; j < first + kAtOnce; j++) {
           const int2 rows = output.transposed().template from<kWhole>(col(j), 0).held_columns();
           const unsigned count = max(rows.y - rows.x, 0);
-          T* entry = &output.at(0, col(j));
+          Out* entry = &output.at(0, col(j));
           __builtin_assume(__isGlobal(entry));
 #pragma unroll
           for (int i = 0; i < kDown; i++) {
@@ -113,12 +137,12 @@ class WarpSums {
       };
       T previous[kAtOnce][kDown] = {};
       if constexpr (kReadsPrevious) {
-        for_these([&](int i, int j, const T& entry, bool held) {
-          if (held) previous[j - first][i] = load_entry<kWhole>(&entry);
+        for_these([&](int i, int j, const Out& entry, bool held) {
+          if (held) previous[j - first][i] = T(load_entry<kWhole>(&entry));
         });
       }
-      for_these([&](int i, int j, T& entry, bool held) {
-        const T result = output.finished(8 * i, col(j), get(i, j), previous[j - first][i]);
+      for_these([&](int i, int j, Out& entry, bool held) {
+        const Out result = output.finished(8 * i, col(j), get(i, j), previous[j - first][i]);
         if (held) store_entry(&entry, result, aligned);
       });
     }

@@ -12,8 +12,10 @@ namespace {
 // Here and below, times are in microseconds, fitted to timings of every plan on 500 random products on an H100.
 double summing_time(const HalfShape& shape, Index slices) {
   constexpr double kLaunchCost = 3.3;
+  constexpr double kCostASlice = 0.025;
   constexpr double kCostAPartial = 2.3e-6;
-  return slices > 1 ? kLaunchCost + kCostAPartial * slices * shape.rows * shape.cols * shape.members : 0;
+  return slices > 1 ? kLaunchCost + slices * (kCostASlice + kCostAPartial * shape.rows * shape.cols * shape.members)
+                    : 0;
 }
 
 Index tiles_of(const HalfShape& shape, Index rows, Index cols) {
@@ -81,6 +83,18 @@ MappedPlan plan_mapped(const HalfShape& shape, int multiprocessors) {
   }
   best.microseconds += copying_time(shape, shape.a, shape.rows) + copying_time(shape, shape.b, shape.cols);
   return best;
+}
+
+// Short runs keep the error on terms of one sign under 64 u, and take up to a tenth more time. Where its tiles fill the
+// GPU several times, cuBLAS cuts a sum into four pieces at most, so as many long runs stay inside twice its error.
+int steps_a_run(const HalfShape& shape, int multiprocessors) {
+  constexpr Index kShortRun = 8;
+  constexpr Index kLongRuns = 4;
+  constexpr Index kLeastRounds = 3;
+  constexpr Index kLeastSide = 1024;
+  const bool large = std::min(shape.rows, shape.cols) >= kLeastSide && !shape.triangular &&
+                     tiles_of(shape, kTileHeights.back(), kTileCols) >= kLeastRounds * multiprocessors;
+  return static_cast<int>(std::max(kShortRun, large ? ceil_div<Index>(shape.depth, kLongRuns * kBoxSide) : 0));
 }
 
 MainPart plan_main_part(const HalfShape& shape, int multiprocessors) {

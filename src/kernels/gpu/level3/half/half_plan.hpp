@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <climits>
 
 #include "core/level3_problems.hpp"
 
@@ -70,6 +71,7 @@ struct MappedPlan {
   Pairing pairing = Pairing::kAcross;
   int slices = 1;
   double microseconds = 0;
+  int steps_a_run = INT_MAX;  // Between two carries (carried_sums.cuh).
 
   // Of a cluster.
   MYBLAS_HD int blocks() const { return pairing == Pairing::kNone ? 1 : 2; }
@@ -92,6 +94,7 @@ struct MainPart {
 
 MainPart plan_main_part(const HalfShape& shape, int multiprocessors);
 MappedPlan plan_mapped(const HalfShape& shape, int multiprocessors);
+int steps_a_run(const HalfShape& shape, int multiprocessors);
 WarpPlan plan_warps(const HalfShape& shape, int multiprocessors);
 
 }  // namespace myblas::gpu::half

@@ -6,6 +6,7 @@
 #include "kernels/gpu/level3/half/align.cuh"
 #include "kernels/gpu/level3/half/multiply.cuh"
 #include "kernels/gpu/level3/half/warp_kernel.cuh"
+#include "kernels/gpu/level3/product.hpp"
 #include "kernels/half_panels.hpp"
 #include "kernels/level3.hpp"
 #include "runtime/log.hpp"
@@ -25,16 +26,21 @@ void run_panels(const Queue& queue, const Panels& panels, Copy copy, Multiply mu
       [&](const auto& part) { multiply(workspace.rest(), part); });
 }
 
-// False, with nothing done, where the product is not one for the warps' kernel, or the other is faster.
+// The kernels whose warps work alone. False, with nothing done, where none takes the product or tensor maps are faster.
 template <class In, class Out>
 bool try_warps(const Queue& queue, const HalfProduct<In, Out>& problem) {
   if (queue.pedantic || problem.has_triangle() || problem.depth() == 0 || problem.alpha.known_to_be(0)) return false;
+  if (std::max({problem.c.rows(), problem.c.cols(), problem.depth()}) <= direct::kLargestTinyBatch)
+    return multiply_in_tiny_tiles(queue, problem), true;
   const half::HalfShape shape = half::HalfShape::of(problem.with_columns_contiguous());
-  const int multiprocessors = queue.device.multiprocessors();
-  const half::WarpPlan plan = half::plan_warps(shape, multiprocessors);
-  if (queue.device.hopper() && plan.microseconds > half::kLeastMappedTime &&
-      half::plan_mapped(shape, multiprocessors).microseconds < plan.microseconds)
+  const Resources resources = resources_of(queue);
+  const half::WarpPlan plan = half::plan_warps(shape, resources.multiprocessors);
+  const FragmentPlan fragments = plan_fragments(problem, resources);
+  const double least = std::min(plan.microseconds, fragments.microseconds);
+  if (resources.hopper && least > half::kLeastMappedTime &&
+      half::plan_mapped(shape, resources.multiprocessors).microseconds < least)
     return false;
+  if (fragments.microseconds == least) return multiply_in_fragments(queue, problem, fragments), true;
   if (log::enabled()) log::path("16-bit tensor cores, a tile a warp");
   half::multiply_by_warps(queue, problem, plan);
   return true;

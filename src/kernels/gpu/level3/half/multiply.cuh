@@ -5,6 +5,7 @@
 #include "kernels/gpu/level3/cluster.cuh"
 #include "kernels/gpu/level3/half/block_tiles.cuh"
 #include "kernels/gpu/level3/half/box_source.cuh"
+#include "kernels/gpu/level3/half/carried_sums.cuh"
 #include "kernels/gpu/level3/half/epilogue.cuh"
 #include "kernels/gpu/level3/ptx.cuh"
 #include "kernels/gpu/level3/slices.cuh"
@@ -85,6 +86,7 @@ template <class In, bool kAAlongRows, bool kBAlongRows, class Memory, int kSums>
 __device__ __forceinline__ void sum_steps(Memory& shared, typename Memory::Ring& ring, int steps, int group, int blocks,
                                           float (&sums)[kSums]) {
   std::uint64_t* in_use = nullptr;
+  __builtin_assume(steps > 0);
 #pragma unroll 1
   for (int step = 0; step < steps; step++, ring.advance()) {
     const std::uint32_t a = uniform(ptx::descriptor_start(shared.stages[ring.stage()].a));
@@ -103,7 +105,31 @@ __device__ __forceinline__ void sum_steps(Memory& shared, typename Memory::Ring&
   }
   ptx::await_group_products<0>();
   ptx::pin(sums);
-  if (steps > 0) release(in_use, blocks);
+  release(in_use, blocks);
+}
+
+// Between two runs of steps, the sums' leading bits are carried off.
+template <class In, class Out, class Memory, int kSums>
+__device__ __forceinline__ void sum_in_runs(const Work<In, Out>& work, Memory& shared, typename Memory::Ring& ring,
+                                            int steps, int group, float (&sums)[kSums]) {
+  const int blocks = work.plan.blocks();
+  CarriedSums<kSums> carried;
+#pragma unroll 1
+  for (bool first = true;; first = false) {
+    const int run = std::is_same_v<Out, float> ? min(steps, work.plan.steps_a_run) : steps;
+    ptx::pin(sums);
+    if (work.a.along_rows) {
+      work.b.along_rows ? sum_steps<In, true, true>(shared, ring, run, group, blocks, sums)
+                        : sum_steps<In, true, false>(shared, ring, run, group, blocks, sums);
+    } else {
+      work.b.along_rows ? sum_steps<In, false, true>(shared, ring, run, group, blocks, sums)
+                        : sum_steps<In, false, false>(shared, ring, run, group, blocks, sums);
+    }
+    if (!first) carried.give_back(sums);
+    steps -= run;
+    if (steps == 0) return;
+    carried.take_from(sums);
+  }
 }
 
 template <class In, class Out, int kRows>
@@ -128,14 +154,7 @@ __device__ __forceinline__ void consume(const Work<In, Out>& work, BlockTiles<In
                         rows, cols, shared.outputs[warp]);
     if (cols > 0) ending.start_loading();
     typename Ending::Sums sums = {};
-    ptx::pin(sums);
-    if (work.a.along_rows) {
-      work.b.along_rows ? sum_steps<In, true, true>(shared, ring, tile.steps, group, blocks, sums)
-                        : sum_steps<In, true, false>(shared, ring, tile.steps, group, blocks, sums);
-    } else {
-      work.b.along_rows ? sum_steps<In, false, true>(shared, ring, tile.steps, group, blocks, sums)
-                        : sum_steps<In, false, false>(shared, ring, tile.steps, group, blocks, sums);
-    }
+    if (tile.steps > 0) sum_in_runs(work, shared, ring, tile.steps, group, sums);
     if (cols > 0) ending.store(sums);
   });
 }
@@ -198,6 +217,9 @@ template <class In, class Out>
 void multiply_part(const Queue& queue, const HalfProduct<In, Out>& problem) {
   if (problem.c.view.empty()) return;
   MappedPlan plan = plan_mapped(HalfShape::of(problem), queue.device.multiprocessors());
+  // Rounding to 16 bits loses far more than the tensor cores do.
+  if constexpr (std::is_same_v<Out, float>)
+    plan.steps_a_run = steps_a_run(HalfShape::of(problem), queue.device.multiprocessors());
   const auto multiply_slices = [&](const HalfProduct<In, float>& partial) { launch_mapped(queue, partial, plan); };
   if (plan.slices > 1 && multiply_in_slices(queue, problem, plan.slices, multiply_slices)) return;
   plan.slices = 1;

@@ -106,7 +106,7 @@ union alignas(16) WarpMemory {
 };
 
 // Leaves the sums in `memory`.
-template <class In>
+template <class In, class Out>
 __device__ __forceinline__ void sum_tile(const MatrixView<const In>& left, const MatrixView<const In>& right,
                                          WarpMemory& memory) {
   WarpPanel a(left, memory.panels[0]);
@@ -127,7 +127,13 @@ __device__ __forceinline__ void sum_tile(const MatrixView<const In>& left, const
 #pragma unroll
       for (int e = 0; e < 8; e++) {
         const int j = e % 4;
-        ptx::multiply_16_bit<ptx::FormatOf<In>>(sums[e / 4][j], x[e / 4], y[j / 2][j % 2], y[j / 2][j % 2 + 2]);
+        // The tensor cores truncate as they add, which a long sum in float would show.
+        constexpr bool kAddsApart = std::is_same_v<Out, float>;
+        float terms_alone[4] = {};
+        ptx::multiply_16_bit<ptx::FormatOf<In>>(kAddsApart ? terms_alone : sums[e / 4][j], x[e / 4], y[j / 2][j % 2],
+                                                y[j / 2][j % 2 + 2]);
+#pragma unroll
+        for (int own = 0; kAddsApart && own < 4; own++) sums[e / 4][j][own] += terms_alone[own];
       }
     }
     __syncwarp();
@@ -165,8 +171,8 @@ __global__ void __launch_bounds__(kWarpsABlock* kWarpSize, kResidentWarps / kWar
     return TileOutput<float, Index, Out>(own, rows, cols);
   };
   if (prefetches_c && share == 0) output().template prefetch<kWarpSide, kWarpSide, kWarpSize>();
-  sum_tile(batch.batch.a.member(batch.a, member).view.block(rows, terms),
-           batch.batch.b.member(batch.b, member).view.block(terms, cols), memory[warp]);
+  sum_tile<In, Out>(batch.batch.a.member(batch.a, member).view.block(rows, terms),
+                    batch.batch.b.member(batch.b, member).view.block(terms, cols), memory[warp]);
   kShared ? __syncthreads() : __syncwarp();
 
   store_row<8>(output().template from<false>(lane, share), kSharing, [&](int j, bool /*held*/) {

@@ -1,0 +1,146 @@
+// How the fragment kernel's warps share a product, and how long they take.
+#include <algorithm>
+#include <cmath>
+
+#include "core/half.hpp"
+#include "kernels/gpu/level3/direct/stored_grid.hpp"
+#include "kernels/gpu/level3/plan.hpp"
+
+namespace myblas::gpu {
+namespace {
+
+using namespace direct;
+
+// In microseconds, fitted to timings of every plan on 3000 random products on an H100.
+struct FragmentCost {
+  // The share of a multiprocessor's time that a tile takes besides its steps, that a step takes, and a byte loaded.
+  double tile;
+  double step;
+  double byte;
+  double step_alone;
+};
+
+template <class In>
+constexpr FragmentCost kCost{0.0337, 0.0701, 9.76e-6, 0.86};  // Of 16-bit operands.
+template <>
+constexpr FragmentCost kCost<float>{0.0315, 0.0697, 1.48e-5, 0.896};
+template <>
+constexpr FragmentCost kCost<double>{0.0361, 0.0257, 1.81e-5, 0.538};
+template <>
+constexpr FragmentCost kCost<ComplexFloat>{0.0682, 0.0758, 1.42e-5, 1.12};
+template <>
+constexpr FragmentCost kCost<ComplexDouble>{0.0628, 0.0626, 4.94e-6, 0.707};
+
+constexpr double kLaunchCost = 1.25;
+constexpr double kCostOfFinding = 0.0666;  // A warp's tiles.
+constexpr double kSlowingOfReadingC = 1.57;
+constexpr double kWaitForC = 0.6;
+constexpr double kSlowingOfLinesAlongTerms = 1.51;
+constexpr double kSlowingOfSymmetry = 2.08;
+constexpr double kCostOfASharer = 0.254;
+constexpr double kCostOfSlicing = 1.89;
+constexpr double kCostOfASlice = 0.0162;  // Of real sums.
+
+template <class T, class In, class Out>
+class FragmentPlanner {
+ public:
+  FragmentPlanner(const Product<T, In, Out>& problem, const Resources& resources, Index tiles, int parts)
+      : multiprocessors_(resources.multiprocessors),
+        workspace_bytes_(resources.workspace_bytes),
+        tiles_(tiles),
+        bytes_(bytes_moved(problem)) {
+    const Index rows = problem.c.rows();
+    const Index cols = problem.c.cols();
+    const Index eights = ceil_div<Index>(problem.depth(), std::max(rows, cols) <= kFoldedSide ? 16 : 8);
+    steps_ = ceil_div<Index>(8 * eights, kStepDepth<T>);
+    const double steps = 8.0 * eights / kStepDepth<T>;
+    const auto loaded = [&](const MatrixView<const In>& operand) {
+      return 1.0 * sizeof(In) * operand.cols * operand.rows / ceil_div<Index>(operand.rows, kFragmentSide) *
+             (operand.by_columns() ? 1 : kSlowingOfLinesAlongTerms);
+    };
+    const double slowing = problem.a.structure.general() && problem.b.structure.general() ? 1 : kSlowingOfSymmetry;
+    const bool reads_c = !problem.beta.known_to_be(T(0));
+    tile_share_ = kCost<In>.tile * (reads_c ? kSlowingOfReadingC : 1) +
+                  parts * (steps * kCost<In>.step * slowing +
+                           (loaded(problem.a.view) + loaded(problem.b.view.transposed())) * kCost<In>.byte);
+    step_alone_ = parts * kCost<In>.step_alone * slowing * std::min(1.0, (1 + steps) / 2);
+    wait_for_c_ = reads_c ? kWaitForC : 0;
+  }
+
+  FragmentPlan best() const {
+    const auto tiles_a_warp = static_cast<int>(std::clamp<Index>(tiles_ / (2 * resident()), 1, kMostTilesAWarp));
+    FragmentPlan best = timed({steps_ <= kMostStepsInTurn ? tiles_a_warp : 1});
+    const auto consider = [&](const FragmentPlan& plan) {
+      if (plan.microseconds < best.microseconds) best = plan;
+    };
+    for (int sharing = 2; sharing <= std::min<Index>(kMostFragmentWarps, steps_); sharing *= 2)
+      consider(timed({1, sharing}));
+    // Slices fill part of the GPU, or one or several rounds.
+    const Index most_slices =
+        std::min<Index>(steps_ / kMostFragmentWarps, workspace_bytes_ / (tiles_ * kFragmentSumBytes<T>));
+    Index previous = 1;
+    for (const Index quarters : {1, 2, 4, 8, 12}) {
+      const Index slices = std::min(quarters * resident() / (4 * kMostFragmentWarps * tiles_), most_slices);
+      if (slices > previous) consider(timed({1, kMostFragmentWarps, static_cast<int>(previous = slices)}));
+    }
+    return best;
+  }
+
+ private:
+  // With more, finding a tile is little of its time.
+  static constexpr Index kMostStepsInTurn = 8;
+
+  Index resident() const { return Index{multiprocessors_} * kResidentFragmentWarps<T>; }
+
+  FragmentPlan timed(FragmentPlan plan) const {
+    const int sharers = plan.sharing * plan.slices;
+    const double warps = 1.0 * tiles_ * sharers / plan.tiles_a_warp;
+    const double busy = (warps * kCostOfFinding + tiles_ * tile_share_) / multiprocessors_;
+    const double warp_alone = plan.tiles_a_warp * (ceil_div<Index>(steps_, sharers) * step_alone_ + wait_for_c_) +
+                              (plan.sharing - 1) * kCostOfASharer;
+    const double slicing = kCostOfSlicing + plan.slices * kCostOfASlice * (kIsComplex<T> ? 2 : 1);
+    plan.microseconds = kLaunchCost + (plan.slices > 1 ? slicing : 0) +
+                        beside_memory(bytes_, softly_greater(busy, std::ceil(warps / resident()) * warp_alone));
+    return plan;
+  }
+
+  int multiprocessors_;
+  std::size_t workspace_bytes_;
+  Index tiles_;
+  double bytes_;
+  Index steps_ = 0;
+  double tile_share_ = 0;
+  double step_alone_ = 0;
+  double wait_for_c_ = 0;
+};
+
+}  // namespace
+
+template <class T, class In, class Out>
+FragmentPlan plan_fragments(const Product<T, In, Out>& problem, const Resources& resources, int parts) {
+  // The kernel counts tiles and terms in 32 bits.
+  constexpr double kMostCounted = 1 << 29;
+  const double most_tiles = 1.0 * ceil_div<Index>(problem.c.rows(), kFragmentSide) *
+                            ceil_div<Index>(problem.c.cols(), kFragmentSide) * problem.batch.count;
+  if (!resources.hopper || resources.pedantic || problem.has_triangle() ||
+      std::max<double>(most_tiles, problem.depth()) > kMostCounted)
+    return {.microseconds = kNever};
+  return FragmentPlanner(problem, resources, fragment_grid(problem).count() * problem.batch.count, parts).best();
+}
+
+std::string describe(const FragmentPlan& plan) {
+  return plan.sharing == 1 ? "fragment kernel: " + std::to_string(plan.tiles_a_warp) + " tiles a warp"
+                           : "fragment kernel: terms shared by " + std::to_string(plan.sharing) + " x " +
+                                 std::to_string(plan.slices) + " warps";
+}
+
+template FragmentPlan plan_fragments(const Product<float>&, const Resources&, int);
+template FragmentPlan plan_fragments(const Product<double>&, const Resources&, int);
+template FragmentPlan plan_fragments(const Product<ComplexFloat>&, const Resources&, int);
+template FragmentPlan plan_fragments(const Product<ComplexDouble>&, const Resources&, int);
+template FragmentPlan plan_fragments(const HalfProduct<Half, Half>&, const Resources&, int);
+template FragmentPlan plan_fragments(const HalfProduct<Half, float>&, const Resources&, int);
+template FragmentPlan plan_fragments(const HalfProduct<BFloat16, BFloat16>&, const Resources&, int);
+template FragmentPlan plan_fragments(const HalfProduct<BFloat16, float>&, const Resources&, int);
+
+}  // namespace myblas::gpu
