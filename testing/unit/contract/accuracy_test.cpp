@@ -186,6 +186,15 @@ TEST_P(NotFinite, ReachesOnlyItsOwnSumsBesideASmallSymmetricMatrix) {
   }
 }
 
+TEST_P(NotFinite, NeverMeetsTheZerosOfASmallTriangle) {
+  for (const char* shape : {" side=l dim=7x30001,27x9001", " side=r dim=30001x7,9001x27"}) {
+    const std::string sweep = "?trmm uplo=l,u inplace=n,y" + std::string(shape);
+    expect_pass(sweep + " diag=n,u trans=n,c");
+    expect_reach(sweep, true, kInf);
+    expect_reach(sweep, false, kInf);
+  }
+}
+
 TEST_P(NotFinite, NeverMeetsTheZerosOfATriangle) {
   expect_reach("[sd]trmm htrmmEx side=l,r uplo=l,u inplace=n,y" + each_path());
   expect_reach("[cz]trmm btrmmEx side=l,r trans=n,c diag=u" + each_path());

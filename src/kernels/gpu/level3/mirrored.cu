@@ -35,7 +35,7 @@ double microseconds_as_square(const MirroredProduct<T>& problem, const Resources
   // Larger squares leave the cache, and fill the GPU as triangles.
   constexpr Index kLargestOrder = 1024;
   if (problem.product.c.rows() > kLargestOrder) return kNever;
-  return kLaunchCost + microseconds_of(problem.whole_into(nullptr), resources);
+  return kLaunchCost + fastest_microseconds(problem.whole_into(nullptr), resources);
 }
 
 // False, with nothing done, where workspace is lacking.
@@ -77,7 +77,7 @@ struct SideBySide {
     // it.
     constexpr double kLeastGain = 1.18;
     if (!problem.has_one_alpha()) return kNever;
-    return kLeastGain * (3 * kLaunchCost + bytes * kCostAByte + microseconds_of(joined(nullptr), resources));
+    return kLeastGain * (3 * kLaunchCost + bytes * kCostAByte + fastest_microseconds(joined(nullptr), resources));
   }
 
   // False, with nothing done, where workspace is lacking.
@@ -99,13 +99,14 @@ template <class T>
 void run(const Queue& queue, const MirroredProduct<T>& problem) {
   if (queue.pedantic || problem.adds_nothing()) return run_in_two_passes(queue, problem);
   const Resources resources = resources_of(queue);
-  const FragmentPlan fragments =
-      problem.has_one_alpha() ? plan_fragments(problem.product, resources, 2) : FragmentPlan{.microseconds = kNever};
+  const FragmentPlan fragments = problem.has_one_alpha()
+                                     ? plan_fragments(problem.product, resources, FragmentUse::kMirrored)
+                                     : FragmentPlan{.microseconds = kNever};
   const auto in_fragments = [&] { multiply_in_fragments(queue, problem.product, fragments, problem.mirror()); };
   if (fragments.microseconds < kLeastTwoLaunches) return in_fragments();
   if (plan_entries(problem.product, resources)) return run_in_two_passes(queue, problem);
   const double two_passes =
-      microseconds_of(problem.product, resources) + microseconds_of(problem.mirror_image(), resources);
+      fastest_microseconds(problem.product, resources) + fastest_microseconds(problem.mirror_image(), resources);
   const double least = std::min(two_passes, fragments.microseconds);
   if (least > kLeastTwoLaunches) {
     const SideBySide<T> side_by_side{problem};

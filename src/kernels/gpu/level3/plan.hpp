@@ -68,9 +68,13 @@ struct FragmentPlan {
   double microseconds = 0;
 };
 
-// Its time is infinite where that kernel cannot take the product. With two `parts`, A B's mirror image is added.
+// Mirrored, A B's mirror image is added to it. In place, C is B and A is triangular.
+enum class FragmentUse { kPlain, kMirrored, kInPlace };
+
+// Its time is kNever where that kernel cannot take the product.
 template <class T, class In, class Out>
-FragmentPlan plan_fragments(const Product<T, In, Out>& problem, const Resources& resources, int parts = 1);
+FragmentPlan plan_fragments(const Product<T, In, Out>& problem, const Resources& resources,
+                            FragmentUse use = FragmentUse::kPlain);
 
 struct DirectPlan {
   direct::Tile tile = direct::Tile::kMedium;
@@ -98,8 +102,9 @@ LastRound last_round_of(Index all_tiles, Index depth, const DirectPlan& plan) {
   if (plan.most_sharers == 1 || steps > kMostSteps) return {};
   Index tiles = all_tiles % plan.most_blocks;
   if (tiles == 0) return {};
-  // Too few to keep every block busy are shared together with the round before them.
-  if (tiles < all_tiles && tiles * plan.most_sharers < plan.most_blocks) tiles += plan.most_blocks;
+  // Too few to keep every block busy are shared together with the round before them, unless many blocks may share each.
+  if (tiles < all_tiles && tiles * plan.most_sharers < plan.most_blocks && plan.most_sharers < direct::kManySharers)
+    tiles += plan.most_blocks;
   const Index quota =
       std::max(ceil_div<Index>(tiles * steps, plan.most_blocks), ceil_div<Index>(steps, plan.most_sharers));
   if (quota == steps) return {};
@@ -152,20 +157,15 @@ template <class T>
 requires kHasEngine<T> std::optional<EnginePlan> plan_engine(const Product<T>& problem, const Resources& resources,
                                                              double direct_microseconds);
 
-// Of the direct kernels and the engine.
+// Of the direct kernels' tiles, the fragment kernel and the engine.
 template <class T>
 double fastest_microseconds(const Product<T>& problem, const Resources& resources, DirectLimits limits = {}) {
-  const double direct = plan_direct(problem, resources, limits).microseconds;
+  const double direct =
+      std::min(plan_direct(problem, resources, limits).microseconds, plan_fragments(problem, resources).microseconds);
   if constexpr (kHasEngine<T>) {
     if (const auto engine = plan_engine(problem, resources, direct)) return engine->microseconds;
   }
   return direct;
-}
-
-// Of the fastest kernel for general A and B.
-template <class T>
-double microseconds_of(const Product<T>& problem, const Resources& resources) {
-  return std::min(fastest_microseconds(problem, resources), plan_fragments(problem, resources).microseconds);
 }
 
 std::string describe(const FragmentPlan& plan);

@@ -9,7 +9,7 @@
 namespace myblas::gpu {
 namespace {
 
-// What the host takes to plan the other kernels and launch one, in microseconds.
+// What the host takes to plan the tiles and launch a kernel, in microseconds.
 constexpr double kLaunchAndPlanning = 4.4;
 
 // General operands have the faster kernels, which may repay writing out a symmetric one. False, with nothing done,

@@ -13,13 +13,16 @@ namespace {
 // In microseconds.
 constexpr double kCopyLaunchCost = 3;
 constexpr double kShortestKernel = 4;
+constexpr double kLongStrmm = 5.5;
 constexpr double kCopiedBytesAMicrosecond = 1.3e6;
 
 template <class T>
 constexpr bool kHasVariants = std::is_same_v<T, float>;
 
 template <class T>
-void multiply_directly(const Queue& queue, const TriangularProduct<T>& problem, const DirectPlan& plan) {
+void multiply_by_faster(const Queue& queue, const TriangularProduct<T>& problem, const DirectPlan& plan,
+                        const FragmentPlan& fragments) {
+  if (fragments.microseconds < plan.microseconds) return multiply_in_fragments(queue, problem.as_product(), fragments);
   if (log::enabled()) log::path(describe(plan));
   if constexpr (kHasVariants<T>) {
     direct::strmm(queue, direct::variant_of(problem), problem, plan);
@@ -28,17 +31,29 @@ void multiply_directly(const Queue& queue, const TriangularProduct<T>& problem, 
   }
 }
 
+// strmm stays with its variants' kernel until that takes clearly longer than its launch.
+template <class T>
+FragmentPlan rival_of(const DirectPlan& plan, const Product<T>& product, const Resources& resources, FragmentUse use) {
+  if (kHasVariants<T> && plan.microseconds < kLongStrmm) return {.microseconds = kNever};
+  return plan_fragments(product, resources, use);
+}
+
 template <class T>
 void multiply_out_of_place(const Queue& queue, const TriangularProduct<T>& problem) {
-  const DirectPlan plan = plan_direct(problem.as_product(), resources_of(queue), {.strmm = kHasVariants<T>});
-  if (!try_engine(queue, problem.as_product(), plan.microseconds)) multiply_directly(queue, problem, plan);
+  const Product<T> product = problem.as_product();
+  if constexpr (!kHasVariants<T>) return run(queue, product);
+  const Resources resources = resources_of(queue);
+  const DirectPlan plan = plan_direct(product, resources, {.strmm = true});
+  const FragmentPlan fragments = rival_of(plan, product, resources, FragmentUse::kPlain);
+  if (try_engine(queue, product, std::min(plan.microseconds, fragments.microseconds))) return;
+  multiply_by_faster(queue, problem, plan, fragments);
 }
 
 template <class T>
 double microseconds_through_copy(const Product<T>& product, const Resources& resources) {
-  const double multiplying = fastest_microseconds(product, resources, {.strmm = kHasVariants<T>});
   const auto bytes = static_cast<double>(sizeof(T) * product.c.rows() * product.c.cols() * product.batch.count);
-  return kCopyLaunchCost + bytes / kCopiedBytesAMicrosecond + multiplying;
+  return kCopyLaunchCost + bytes / kCopiedBytesAMicrosecond +
+         fastest_microseconds(product, resources, {.strmm = kHasVariants<T>});
 }
 
 // Copies as many of B's columns as half the workspace holds, and multiplies from the copy. False, with nothing done,
@@ -78,13 +93,16 @@ bool multiply_through_copy(const Queue& queue, const TriangularProduct<T>& probl
 
 template <class T>
 void run(const Queue& queue, const TriangularProduct<T>& problem) {
-  if (!kHasVariants<T> && try_entries(queue, problem.as_product(), problem.reads_output())) return;
   if (!problem.reads_output()) return multiply_out_of_place(queue, problem);
+  const Product<T> product = problem.as_product();
+  if (!kHasVariants<T> && try_entries(queue, product, true)) return;
   const Resources resources = resources_of(queue);
-  const DirectPlan walk = plan_direct(problem.as_product(), resources, {.strmm = kHasVariants<T>, .in_place = true});
-  const bool copy_pays = walk.microseconds > kCopyLaunchCost + kShortestKernel &&
-                         microseconds_through_copy(problem.as_product(), resources) < walk.microseconds;
-  if (!copy_pays || !multiply_through_copy(queue, problem)) multiply_directly(queue, problem, walk);
+  const DirectPlan walk = plan_direct(product, resources, {.strmm = kHasVariants<T>, .in_place = true});
+  const FragmentPlan fragments = rival_of(walk, product, resources, FragmentUse::kInPlace);
+  const double least = std::min(walk.microseconds, fragments.microseconds);
+  const bool copy_pays =
+      least > kCopyLaunchCost + kShortestKernel && microseconds_through_copy(product, resources) < least;
+  if (!copy_pays || !multiply_through_copy(queue, problem)) multiply_by_faster(queue, problem, walk, fragments);
 }
 
 template void run(const Queue&, const TriangularProduct<float>&);

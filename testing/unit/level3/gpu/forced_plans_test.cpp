@@ -60,7 +60,7 @@ TEST_F(GpuForcedPlans, OfFragments) {
     for (const gpu::FragmentPlan& plan : {gpu::FragmentPlan{1}, {3}, {8}, {1, 2}, {1, 8}, {1, 8, 3}, {1, 8, 19}}) {
       for (const auto& [order, other] : {std::pair{71, 139}, {5, 1301}, {29, 3}}) {
         for (const ProductShape& shape : structured_shapes(order, other)) {
-          if (shape.a.triangular() || shape.b.triangular()) continue;
+          if (plan.slices > 1 && (shape.a.triangular() || shape.b.triangular())) continue;
           EXPECT_TRUE(
               is_exact<T>(shape, [&](const Product<T>& problem) { gpu::direct::multiply(queue.get(), problem, plan); }))
               << describe(plan) << ", order " << order << ", layouts " << shape.row_major;

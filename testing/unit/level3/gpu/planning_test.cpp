@@ -81,7 +81,10 @@ TEST(Planning, GivesFragmentsTheProductsThatLeaveABlocksTileEmpty) {
   EXPECT_TRUE(takes_fragments(product(4, 3, 150, {}, {}, 3000)));
   EXPECT_TRUE(takes_fragments(product(12, 50000, 12, {Shape::kSymmetric})));
   EXPECT_FALSE(takes_fragments(product(512, 512, 512)));
-  EXPECT_FALSE(takes_fragments(product(12, 50000, 12, triangle(Uplo::kLower))));
+  EXPECT_EQ(
+      plan_fragments(product(40, 1 << 20, 40, triangle(Uplo::kLower)), kHopper, FragmentUse::kInPlace).tiles_a_warp, 6);
+  EXPECT_EQ(plan_fragments(product(129, 900, 129, triangle(Uplo::kLower)), kHopper, FragmentUse::kInPlace).microseconds,
+            kNever);
   EXPECT_FALSE(takes_fragments(product(5, 7, 20000), {132, true, true, kWorkspaceLimit}));
   EXPECT_FALSE(takes_fragments(product(5, 7, 20000), {108, false, false, kWorkspaceLimit}));
 }
@@ -156,7 +159,7 @@ TEST(Planning, GivesTeamsOfLanesTheSmallestProductsInBlocksThatFit) {
 TEST(Planning, DealsOutEveryStepOfASharedRound) {
   std::mt19937 random(4);
   for (int trial = 0; trial < 20000; trial++) {
-    const DirectPlan plan{.most_blocks = 132 << trial % 2, .most_sharers = 2 + trial % 4};
+    const DirectPlan plan{.most_blocks = 132 << trial % 2, .most_sharers = 2 + trial % 23};
     const Index tiles = draw(random, 5000);
     const LastRound last = last_round_of<double>(tiles, 32 + draw(random, 1e5), plan);
     if (last.quota == 0) continue;

@@ -64,9 +64,11 @@ inline constexpr double kLaunchCost = 1.62;
 inline constexpr double kTinyLaunchCost = 3.75;
 inline constexpr double kSeparateCost = 0.73;             // Of the kernel whose blocks take a tile each.
 inline constexpr double kMirroringCost = 1.37;            // Of starting on a symmetric operand's second triangle.
+inline constexpr double kDiagonalCost = 0.35;             // Of a triangle, for each tile.
 inline constexpr double kSlowingOfReadingC = 1.37;        // Of a tile's time besides its steps.
 inline constexpr double kCrowdingOfWideClusters = 1.5;    // They leave multiprocessors unused.
 inline constexpr double kCrowdingOfLoneBlocks = 1.1;      // The same where each block has one to itself.
+inline constexpr double kCrowdingOfThrees = 1.125;        // An H100 has room for 39 of them.
 inline constexpr double kCrowdingOfUnevenClusters = 1.1;  // One waits until several are free at once.
 inline constexpr double kSummingCost = 3.55;
 inline constexpr double kCostASlice = 0.04;
@@ -80,8 +82,9 @@ struct MergingCost {
 inline constexpr MergingCost kLargeMerging{6.9, 0.79};
 inline constexpr MergingCost kOtherMerging{3.8, 0.28};
 inline constexpr double kShortestShared = 12;  // The host takes about as long to get the workspace and launch.
-// The pieces are at different terms, so smaller tiles wait for memory unless their operands are cached.
-inline constexpr double kMostBytesOfSharedMedium = 60e6;
+// The pieces are at different terms, so with larger operands this share of their loads goes to memory.
+inline constexpr double kMostCachedOperandBytes = 60e6;
+inline constexpr double kMissesOfPieces = 0.7;
 
 // Of split tiles alone.
 inline constexpr double kShortestSplit = 4.5;          // A shorter product is not worth planning them for.

@@ -17,7 +17,8 @@ void multiply(const Queue& queue, const Product<T>& problem, const DirectPlan& p
 template <class T, class In, class Out>
 void multiply_tiny(const Queue& queue, const Product<T, In, Out>& problem);
 
-// A warp takes a tile, or some of its terms. With a `mirror`, the mirror image of A B is added to it.
+// A warp takes a tile, or some of its terms. With a `mirror`, the mirror image of A B is added to it. C may be B
+// if the plan was made for that.
 template <class T, class In, class Out>
 void multiply(const Queue& queue, const Product<T, In, Out>& problem, const FragmentPlan& plan, Op mirror = Op::kNone);
 

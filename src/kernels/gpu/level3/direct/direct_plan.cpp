@@ -55,11 +55,15 @@ class Planner {
   // Whether the grid lists only tiles that C stores.
   bool has_even_rounds() const { return problem_.c.structure.general() || is_whole_triangle(problem_.c); }
 
+  bool operands_stay_cached() const {
+    const double bytes =
+        1.0 * sizeof(T) * problem_.depth() * problem_.batch.count * (problem_.c.rows() + problem_.c.cols());
+    return bytes / (problem_.c.structure.general() ? 1 : 2) < kMostCachedOperandBytes;
+  }
+
   bool may_share_tiles(Tile tile) const {
-    const double operand_bytes = 1.0 * sizeof(T) * problem_.depth() * problem_.batch.count *
-                                 (problem_.c.rows() + problem_.c.cols()) / (problem_.c.structure.general() ? 1 : 2);
     return best_.microseconds > kShortestShared && resources_.hopper && shares_tiles(tile) && streams(problem_, {}) &&
-           has_even_rounds() && (tile != Tile::kMedium || operand_bytes < kMostBytesOfSharedMedium);
+           has_even_rounds();
   }
 
   void consider(Tile tile) {
@@ -80,8 +84,11 @@ class Planner {
     }
     if (limits_.strmm) return;
     if (may_share_tiles(tile)) {
-      for (const int sharers : {2, 3, 5})
-        consider({tile, 1, 1, transposed, resources_.multiprocessors * shape.resident_blocks, sharers}, tiles);
+      const int blocks = resources_.multiprocessors * shape.resident_blocks;
+      for (const int sharers : {2, 3, 5, kManySharers, 3 * kManySharers}) {
+        // Without a round before theirs, slices do better than many sharers: they keep to the same terms.
+        if (sharers < kManySharers || tiles > blocks) consider({tile, 1, 1, transposed, blocks, sharers}, tiles);
+      }
     }
     for (const Index blocks_each : {1, shape.resident_blocks, 2 * shape.resident_blocks}) {
       const Index slices = std::min<Index>(resources_.multiprocessors * blocks_each / std::max<Index>(tiles, 1),
@@ -133,7 +140,10 @@ class Planner {
     };
     const MergingCost merging = plan.tile == Tile::kLarge ? kLargeMerging : kOtherMerging;
     const Index further_tiles = last.quota / last.steps;
-    const double shared = time_of(ceil_div(last.tiles * last.steps, last.quota), last.quota) +
+    const TileShape shape = shape_of<T>(plan.tile);
+    const double piece_bytes = 1.0 * last.tiles * last.steps * (shape.rows + shape.cols) * kStepDepth<T> * sizeof(T);
+    const double pieces = time_of(ceil_div(last.tiles * last.steps, last.quota), last.quota);
+    const double shared = (operands_stay_cached() ? pieces : beside_memory(piece_bytes * kMissesOfPieces, pieces)) +
                           further_tiles * cost.streamed + merging.fixed + merging.piece * last.steps / last.quota;
     return kLaunchCost + beside_memory(bytes_moved(problem_), time_of(tiles - last.tiles, last.steps) + shared);
   }
@@ -152,12 +162,13 @@ class Planner {
     const double mean = problem_.has_triangle() ? std::min(longest, (longest + tile_rows / terms_a_step) / 2) : longest;
 
     const bool one_each = tiles * parts * kCrowdingOfLoneBlocks <= resources_.multiprocessors;
-    const double crowding = plan.cluster <= 2                 ? 1
-                            : one_each || is_split(plan.tile) ? kCrowdingOfLoneBlocks
-                                                              : kCrowdingOfWideClusters;
+    const double crowding = plan.cluster <= 2                          ? 1
+                            : plan.cluster == 3 && is_split(plan.tile) ? kCrowdingOfThrees
+                            : one_each || is_split(plan.tile)          ? kCrowdingOfLoneBlocks
+                                                                       : kCrowdingOfWideClusters;
     const double share = tiles * parts * crowding / resources_.multiprocessors;
     const double uneven = parts > 1 && share > shape.resident_blocks ? kCrowdingOfUnevenClusters : 1;
-    const double besides = streamed ? cost.streamed : cost.separate;
+    const double besides = (streamed ? cost.streamed : cost.separate) + (problem_.has_triangle() ? kDiagonalCost : 0);
     // Blocks that find no room beside as many of the kernel before fill the multiprocessors that are free first.
     const Index blocks =
         std::max<Index>(std::ceil(share), 2 * share > shape.resident_blocks ? shape.resident_blocks : 0);

@@ -32,6 +32,18 @@ __device__ __forceinline__ void add_share(const Matrix<const In>& a, const Matri
   }
 }
 
+// A NaN may come from an Inf that met a zero filled in beside a triangle's diagonal. The tile is then summed again,
+// entry by entry. `b` is transposed.
+template <class T>
+__device__ __forceinline__ void mend_nans(const Matrix<const T>& a, const Matrix<const T>& b, FragmentSums<T>& sums) {
+  if (!a.structure.triangular() || !__any_sync(kWholeWarp, sums.any_nan())) return;
+  const Product<T> tile{{}, a, {b.view.transposed()}, {}, {}};
+  sums.replace_each([&](int i, int j) {
+    return sum_terms<Sum<T>>(tile, i, j, i < a.rows() && j < b.rows() ? a.nonzero_columns({i, i + 1}) : Range{});
+  });
+  __syncwarp();  // C may be B.
+}
+
 struct FragmentDeal {
   StoredGrid grid;
   int tiles_a_warp;
@@ -49,17 +61,27 @@ struct alignas(16) FoundTile {
   const In* b[2];
   int rows;
   int cols;
+  int depth;
   int a_diagonal;
+
+  // `operand` is A or the transpose of B.
+  __device__ Matrix<const In> as_block(Matrix<const In> operand, const In* corner, int extent) const {
+    operand.view.data = corner, operand.view.rows = extent, operand.view.cols = depth;
+    operand.structure.diagonal = a_diagonal;
+    return operand;
+  }
 };
 
 // Finding a tile takes longer than a few terms do, so each lane finds one of the warp's. Returns a bit for each that C
-// stores.
-template <class T, class In, class Out>
+// stores. A triangle's follow each other in the grid, which is the order that a product in place needs.
+template <bool kGeneralA, class T, class In, class Out>
 __device__ __forceinline__ unsigned find_tiles(const Product<T, In, Out>& batch, const FragmentDeal& deal, int warp,
-                                               Range terms, FoundTile<T, In, Out>* found) {
+                                               FoundTile<T, In, Out>* found) {
   const int lane = threadIdx.x % kWarpSize;
+  const bool triangle = !kGeneralA && batch.a.structure.triangular();
+  const unsigned in_block = triangle ? warp * deal.tiles_a_warp + lane : lane * kLoneFragmentWarps + warp;
   const unsigned number =
-      deal.sharing > 1 ? blockIdx.x : (blockIdx.x * deal.tiles_a_warp + lane) * kLoneFragmentWarps + warp;
+      deal.sharing > 1 ? blockIdx.x : blockIdx.x * deal.tiles_a_warp * kLoneFragmentWarps + in_block;
   const unsigned member = number / deal.grid.count();
   const TileIndex tile = deal.grid.at(number % deal.grid.count(), batch.c.structure);
   const Range rows = tile_span(tile.row, kFragmentSide, batch.c.rows());
@@ -67,19 +89,22 @@ __device__ __forceinline__ unsigned find_tiles(const Product<T, In, Out>& batch,
   const bool stored = lane < deal.tiles_a_warp && member < batch.batch.count && batch.c.stores_any(rows, cols);
   if (stored) {
     const Product<T, In, Out> own = batch.member(member);
+    const Range all = triangle ? own.a.nonzero_columns(rows) : Range{0, own.depth()};
+    const Range terms = slice_of(effective_alpha(own) == T(0) ? Range{} : all, blockIdx.y, gridDim.y, kStepDepth<T>);
     const Matrix<const In> a = own.a.block(rows, terms);
     found[lane] = {{own, rows, cols},
                    {a.view.data, &own.b.view.at(terms.begin, rows.begin)},
                    {&own.b.view.at(terms.begin, cols.begin), &own.a.view.at(cols.begin, terms.begin)},
                    static_cast<int>(rows.size()),
                    static_cast<int>(cols.size()),
+                   static_cast<int>(terms.size()),
                    static_cast<int>(a.structure.diagonal)};
   }
   __syncwarp();
   return __ballot_sync(kWholeWarp, stored);
 }
 
-// B is general, and A is not triangular. blockIdx.y is the slice of the terms.
+// B is general. blockIdx.y is the slice of the terms.
 template <class T, class In, class Out, bool kGeneralA>
 __global__ void __launch_bounds__(kMostFragmentWarps* kWarpSize, kResidentFragmentWarps<T> / kMostFragmentWarps)
     fragment_kernel(const __grid_constant__ Product<T, In, Out> batch, const __grid_constant__ FragmentDeal deal) {
@@ -91,30 +116,28 @@ __global__ void __launch_bounds__(kMostFragmentWarps* kWarpSize, kResidentFragme
     auto* const found = reinterpret_cast<Found*>(found_bytes[warp]);
     await_description(batch);
     if (batch.beta.on_device) await_earlier_kernels();
-    const Range terms =
-        slice_of({0, effective_alpha(batch) == T(0) ? 0 : batch.depth()}, blockIdx.y, gridDim.y, kStepDepth<T>);
-    const auto depth = static_cast<int>(terms.size());
     const int parts = kGeneralA && std::is_same_v<In, T> && deal.mirror != Op::kNone ? 2 : 1;
-    unsigned left = find_tiles(batch, deal, warp, terms, found);
+    unsigned left = find_tiles<kGeneralA>(batch, deal, warp, found);
     await_earlier_kernels();
 #pragma unroll 1
     for (; left != 0; left &= left - 1) {
       const Found& tile = found[__ffs(left) - 1];
+      const auto a_of = [&](int part) {
+        return tile.as_block(part == 0 ? batch.a : batch.b.after(deal.mirror), tile.a[part], tile.rows);
+      };
+      const auto b_of = [&](int part) {
+        return tile.as_block((part == 0 ? batch.b : batch.a.after(deal.mirror)).transposed(), tile.b[part], tile.cols);
+      };
       if (deal.prefetches_c && share == 0) tile.output.template prefetch<kFragmentSide, kFragmentSide, kWarpSize>();
       const bool folded = max(tile.rows, tile.cols) <= kFoldedSide;
       FragmentSums<T> sums;
 #pragma unroll 1
-      for (int part = 0; part < parts; part++) {
-        Matrix<const In> a = part == 0 ? batch.a : batch.b.after(deal.mirror);
-        Matrix<const In> b = (part == 0 ? batch.b : batch.a.after(deal.mirror)).transposed();
-        a.view.data = tile.a[part], a.view.rows = tile.rows, a.view.cols = depth,
-        a.structure.diagonal = tile.a_diagonal;
-        b.view.data = tile.b[part], b.view.rows = tile.cols;
-        add_share<kGeneralA, T>(a, b, share, deal.sharing, folded, sums);
-      }
+      for (int part = 0; part < parts; part++)
+        add_share<kGeneralA, T>(a_of(part), b_of(part), share, deal.sharing, folded, sums);
       if (folded) sums.unfold();
-      if (deal.sharing == 1 || deal.shared_terms.merge(sums.all(), share, deal.sharing))
-        sums.finish(TileOutput(tile.output));
+      if (deal.sharing > 1 && !deal.shared_terms.merge(sums.all(), share, deal.sharing)) continue;
+      if constexpr (!kGeneralA) mend_nans(a_of(0), b_of(0), sums);
+      sums.finish(TileOutput(tile.output));
     }
   }
 }
@@ -129,7 +152,7 @@ void multiply(const Queue& queue, const Product<T, In, Out>& given, const Fragme
   const Index blocks =
       ceil_div<Index>(grid.count() * problem.batch.count, shared ? 1 : kLoneFragmentWarps * plan.tiles_a_warp);
   const auto start = [&](int slices, SharedTerms shared_terms) {
-    // No routine has a symmetric 16-bit operand.
+    // No 16-bit operand comes here with a structure.
     constexpr bool kAlwaysGeneral = !std::is_same_v<In, T>;
     const bool prefetches_c = !problem.beta.known_to_be(T(0)) && !fits_cache(bytes_moved(problem));
     launch(

@@ -48,6 +48,7 @@ class FragmentPlanner {
       : multiprocessors_(resources.multiprocessors),
         workspace_bytes_(resources.workspace_bytes),
         tiles_(tiles),
+        triangle_(problem.has_triangle()),
         bytes_(bytes_moved(problem)) {
     const Index rows = problem.c.rows();
     const Index cols = problem.c.cols();
@@ -60,21 +61,22 @@ class FragmentPlanner {
     };
     const double slowing = problem.a.structure.general() && problem.b.structure.general() ? 1 : kSlowingOfSymmetry;
     const bool reads_c = !problem.beta.known_to_be(T(0));
+    const double share_of_terms = triangle_ ? std::min(1.0, 0.5 + 0.5 * kFragmentSide / problem.depth()) : parts;
     tile_share_ = kCost<In>.tile * (reads_c ? kSlowingOfReadingC : 1) +
-                  parts * (steps * kCost<In>.step * slowing +
-                           (loaded(problem.a.view) + loaded(problem.b.view.transposed())) * kCost<In>.byte);
+                  share_of_terms * (steps * kCost<In>.step * slowing +
+                                    (loaded(problem.a.view) + loaded(problem.b.view.transposed())) * kCost<In>.byte);
     step_alone_ = parts * kCost<In>.step_alone * slowing * std::min(1.0, (1 + steps) / 2);
     wait_for_c_ = reads_c ? kWaitForC : 0;
   }
 
   FragmentPlan best() const {
-    const auto tiles_a_warp = static_cast<int>(std::clamp<Index>(tiles_ / (2 * resident()), 1, kMostTilesAWarp));
-    FragmentPlan best = timed({steps_ <= kMostStepsInTurn ? tiles_a_warp : 1});
+    FragmentPlan best = timed({steps_ <= kMostStepsInTurn ? tiles_a_warp() : 1});
     const auto consider = [&](const FragmentPlan& plan) {
       if (plan.microseconds < best.microseconds) best = plan;
     };
     for (int sharing = 2; sharing <= std::min<Index>(kMostFragmentWarps, steps_); sharing *= 2)
       consider(timed({1, sharing}));
+    if (triangle_) return best;
     // Slices fill part of the GPU, or one or several rounds.
     const Index most_slices =
         std::min<Index>(steps_ / kMostFragmentWarps, workspace_bytes_ / (tiles_ * kFragmentSumBytes<T>));
@@ -86,11 +88,20 @@ class FragmentPlanner {
     return best;
   }
 
+  // A warp takes whole strips of columns.
+  FragmentPlan in_place(Index tiles_down) const {
+    if (tiles_down > kMostTilesAWarp) return {.microseconds = kNever};
+    return timed({static_cast<int>(std::max<Index>(tiles_a_warp() / tiles_down, 1) * tiles_down)});
+  }
+
  private:
   // With more, finding a tile is little of its time.
   static constexpr Index kMostStepsInTurn = 8;
 
   Index resident() const { return Index{multiprocessors_} * kResidentFragmentWarps<T>; }
+  int tiles_a_warp() const {
+    return static_cast<int>(std::clamp<Index>(tiles_ / (2 * resident()), 1, kMostTilesAWarp));
+  }
 
   FragmentPlan timed(FragmentPlan plan) const {
     const int sharers = plan.sharing * plan.slices;
@@ -107,6 +118,7 @@ class FragmentPlanner {
   int multiprocessors_;
   std::size_t workspace_bytes_;
   Index tiles_;
+  bool triangle_;
   double bytes_;
   Index steps_ = 0;
   double tile_share_ = 0;
@@ -117,15 +129,17 @@ class FragmentPlanner {
 }  // namespace
 
 template <class T, class In, class Out>
-FragmentPlan plan_fragments(const Product<T, In, Out>& problem, const Resources& resources, int parts) {
+FragmentPlan plan_fragments(const Product<T, In, Out>& problem, const Resources& resources, FragmentUse use) {
   // The kernel counts tiles and terms in 32 bits.
   constexpr double kMostCounted = 1 << 29;
   const double most_tiles = 1.0 * ceil_div<Index>(problem.c.rows(), kFragmentSide) *
                             ceil_div<Index>(problem.c.cols(), kFragmentSide) * problem.batch.count;
-  if (!resources.hopper || resources.pedantic || problem.has_triangle() ||
-      std::max<double>(most_tiles, problem.depth()) > kMostCounted)
+  if (!resources.hopper || resources.pedantic || std::max<double>(most_tiles, problem.depth()) > kMostCounted)
     return {.microseconds = kNever};
-  return FragmentPlanner(problem, resources, fragment_grid(problem).count() * problem.batch.count, parts).best();
+  const FragmentPlanner planner(problem, resources, fragment_grid(problem).count() * problem.batch.count,
+                                use == FragmentUse::kMirrored ? 2 : 1);
+  return use == FragmentUse::kInPlace ? planner.in_place(ceil_div<Index>(problem.c.rows(), kFragmentSide))
+                                      : planner.best();
 }
 
 std::string describe(const FragmentPlan& plan) {
@@ -134,13 +148,13 @@ std::string describe(const FragmentPlan& plan) {
                                  std::to_string(plan.slices) + " warps";
 }
 
-template FragmentPlan plan_fragments(const Product<float>&, const Resources&, int);
-template FragmentPlan plan_fragments(const Product<double>&, const Resources&, int);
-template FragmentPlan plan_fragments(const Product<ComplexFloat>&, const Resources&, int);
-template FragmentPlan plan_fragments(const Product<ComplexDouble>&, const Resources&, int);
-template FragmentPlan plan_fragments(const HalfProduct<Half, Half>&, const Resources&, int);
-template FragmentPlan plan_fragments(const HalfProduct<Half, float>&, const Resources&, int);
-template FragmentPlan plan_fragments(const HalfProduct<BFloat16, BFloat16>&, const Resources&, int);
-template FragmentPlan plan_fragments(const HalfProduct<BFloat16, float>&, const Resources&, int);
+template FragmentPlan plan_fragments(const Product<float>&, const Resources&, FragmentUse);
+template FragmentPlan plan_fragments(const Product<double>&, const Resources&, FragmentUse);
+template FragmentPlan plan_fragments(const Product<ComplexFloat>&, const Resources&, FragmentUse);
+template FragmentPlan plan_fragments(const Product<ComplexDouble>&, const Resources&, FragmentUse);
+template FragmentPlan plan_fragments(const HalfProduct<Half, Half>&, const Resources&, FragmentUse);
+template FragmentPlan plan_fragments(const HalfProduct<Half, float>&, const Resources&, FragmentUse);
+template FragmentPlan plan_fragments(const HalfProduct<BFloat16, BFloat16>&, const Resources&, FragmentUse);
+template FragmentPlan plan_fragments(const HalfProduct<BFloat16, float>&, const Resources&, FragmentUse);
 
 }  // namespace myblas::gpu

@@ -13,17 +13,6 @@
 
 namespace myblas::gpu::direct {
 
-// These terms of entry (i, j), one by one.
-template <class Total, class T>
-__device__ __forceinline__ Total sum_terms(const Product<T>& problem, Index i, Index j, Range terms) {
-  Total total(0);
-#pragma unroll 1
-  for (Index k = terms.begin; k < terms.end; k++) {
-    total = multiply_add(with_precision<Total>(problem.a(i, k)), with_precision<Total>(problem.b(k, j)), total);
-  }
-  return total;
-}
-
 // One tile of one member of the batch.
 template <class T, Tile kTile, class Offset = Index>
 class TileProduct {

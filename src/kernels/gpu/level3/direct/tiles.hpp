@@ -18,6 +18,7 @@ inline constexpr int kTileKinds = std::is_same_v<T, float> ? 6 : 4;
 
 inline constexpr int kLoadingThreads = 128;
 inline constexpr int kMostSharingBlocks = 4;  // Of one tile's terms, through shared memory.
+inline constexpr int kManySharers = 8;        // Of a tile of a last round, through workspace.
 // The barrier after which results may take the stages' memory. The loading threads wait there too, although they need
 // not: compute-sanitizer misreads a barrier of part of a block.
 inline constexpr int kStagesRead = 1;

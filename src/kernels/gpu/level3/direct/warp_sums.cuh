@@ -7,6 +7,17 @@
 
 namespace myblas::gpu::direct {
 
+// These terms of entry (i, j), one by one.
+template <class Total, class T>
+__device__ __forceinline__ Total sum_terms(const Product<T>& problem, Index i, Index j, Range terms) {
+  Total total(0);
+#pragma unroll 1
+  for (Index k = terms.begin; k < terms.end; k++) {
+    total = multiply_add(with_precision<Total>(problem.a(i, k)), with_precision<Total>(problem.b(k, j)), total);
+  }
+  return total;
+}
+
 // A thread holds rows lane / 4 + 8 i and columns 2 (lane % 4) + {0, 1} + 8 j, as the tensor cores lay them out.
 template <class T, int kRows, int kCols, class Total = Sum<T>>
 class WarpSums {
@@ -49,6 +60,19 @@ class WarpSums {
       held.template add_and_fetch<true, false>(sums_, step, k);
     }
     conjugate_if_wanted(step.a.conjugated);
+  }
+
+  // By sum_at(i, j), counted from the warp's corner.
+  template <class SumAt>
+  __device__ __forceinline__ void replace_each(SumAt sum_at) {
+#pragma unroll 1
+    for (int wanted = 0; wanted < kRows / 8 * kCols / 4; wanted++) {
+      const Total sum =
+          sum_at(lane_group() + wanted / (kCols / 4) * 8, 2 * lane_in_group() + col(wanted % (kCols / 4)));
+      for_each([&](int i, int j) {
+        if (i * (kCols / 4) + j == wanted) set(i, j, sum);
+      });
+    }
   }
 
   // Adds the bottom right quarter to the top left one.
@@ -112,6 +136,10 @@ class WarpSums {
       return part(sums_, i, j);
     }
   }
+  __device__ void set(int i, int j, Total sum) {
+    part(sums_, kParts * i, j) = real_part(sum);
+    if constexpr (kIsComplex<T>) part(sums_, 2 * i + 1, j) = sum.im;
+  }
 
   template <bool kWhole, bool kReadsPrevious, class Out>
   __device__ __forceinline__ void finish(const TileOutput<T, Index, Out>& part_of_c) const {
@@ -150,10 +178,8 @@ class WarpSums {
 
   __device__ void add_one_term(Panel<T> a, Panel<T> b) {
     for_each([&](int i, int j) {
-      const Sum<T> sum =
-          multiply_add(conjugate_if(a.conjugated, a(8 * i, 0)), conjugate_if(b.conjugated, b(col(j), 0)), get(i, j));
-      part(sums_, kParts * i, j) = real_part(sum);
-      if constexpr (kIsComplex<T>) part(sums_, 2 * i + 1, j) = sum.im;
+      set(i, j,
+          multiply_add(conjugate_if(a.conjugated, a(8 * i, 0)), conjugate_if(b.conjugated, b(col(j), 0)), get(i, j)));
     });
   }
 
