@@ -60,12 +60,6 @@ struct Reduction {
 
   MYBLAS_HD bool contiguous() const { return x.stride == 1 && (Reducer::kOperands == 1 || y.stride == 1); }
 
-  MYBLAS_HD void add(typename Reducer::Partial& partial, Index first, int offset) const {
-    using Value = Computed<Element>;
-    const Value y_value = Reducer::kOperands == 2 ? Value(y.at(first + offset)) : Value(0);
-    reducer.add(partial, Value(x.at(first + offset)), y_value, offset);
-  }
-
   template <class Visit>
   void for_each_operand(Visit&& visit) {
     visit(x, Access::kRead);

@@ -121,6 +121,24 @@ struct MirroredProduct {
     return square[i + j * order] + conjugate_if(hermitian(), square[j + i * order]);
   }
 
+  // With one alpha, a third way: A B' + B A' is [A B] [B A]', read from a copy [A B A] in this memory.
+  Index copied_entries() const { return 3 * product.c.rows() * product.depth(); }
+  Product<T> joined(T* copy) const {
+    Product<T> result = product;
+    result.a = copied_parts(copy, 0, 2).as_const();
+    result.b = copied_parts(copy, 1, 2).as_const().after(mirror());
+    return result;
+  }
+  // Calls write(operand, its place in the copy).
+  template <class Write>
+  void for_each_copied_part(T* copy, Write write) const {
+    for (Index part = 0; part < 3; part++) write(part == 1 ? mirror_image().a : product.a, copied_parts(copy, part, 1));
+  }
+  Matrix<T> copied_parts(T* copy, Index first, Index count) const {
+    const Index order = product.c.rows();
+    return {{copy ? copy + first * product.depth() * order : nullptr, order, count * product.depth(), 1, order}};
+  }
+
   template <class Visit>
   void for_each_operand(Visit&& visit) {
     product.for_each_operand(visit);

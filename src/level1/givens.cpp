@@ -2,6 +2,7 @@
 #include "kernels/dispatch.hpp"
 #include "kernels/level1.hpp"
 #include "level1/level1.hpp"
+#include "level1/shortcut.hpp"
 #include "runtime/check.hpp"
 
 namespace myblas {
@@ -20,13 +21,20 @@ void construct(const Call& call, const Problem& problem) {
   problem.solve();
 }
 
+template <class T>
+[[gnu::noinline]] void checked_rotg(const Call& call, T* a, T* b, Real<T>* c, T* s) {
+  level1::open_shortcut(call);
+  if (log::enabled()) log::command<T>("rotg", {});
+  construct(call, Givens<T>{checked_numbers({1, "a"}, a), checked_numbers({2, "b"}, b), checked_numbers({3, "c"}, c),
+                            checked_numbers({4, "s"}, s)});
+}
+
 }  // namespace
 
 template <class T>
 void rotg(const Call& call, T* a, T* b, Real<T>* c, T* s) {
-  if (log::enabled()) log::command<T>("rotg", {});
-  construct(call, Givens<T>{checked_numbers({1, "a"}, a), checked_numbers({2, "b"}, b), checked_numbers({3, "c"}, c),
-                            checked_numbers({4, "s"}, s)});
+  if (!level1::takes_shortcut(call, 1, 1, 1, a, b, c, s)) return checked_rotg(call, a, b, c, s);
+  Givens<T>{{a, 1}, {b, 1}, {c, 1}, {s, 1}}.solve();
 }
 
 template <class T>

@@ -34,9 +34,21 @@ void log_map(const Signature& signature, Index n, Index incx, Index incy) {
   log::command(name, {{"n", n}, {"incx", incx}, {"incy", incy}});
 }
 
+template <class Function, class T, class... Scalars>
+[[gnu::always_inline]] inline void map_short(Index n, typename Function::X* x, Index incx, T* y, Index incy,
+                                             const Scalars*... scalars) {
+  Function function{{}, {*scalars}...};
+  function.fetch();
+  if (!function.idle()) cpu::Mapper<Function>::run_short(function, n, x, incx, y, incy);
+}
+
 template <const Signature& kSignature, class Function, class T, class... Scalars>
 [[gnu::noinline]] void checked_map(const Call& call, Index n, typename Function::X* x, Index incx, T* y, Index incy,
                                    const Scalars*... scalars) {
+  if (takes_shortcut_backwards(call, n, incx, incy, x, y, scalars...)) {
+    const auto [xs, ys] = paired_views(x, incx, y, incy, n);
+    return map_short<Function>(n, xs.data, xs.stride, ys.data, ys.stride, scalars...);
+  }
   open_shortcut(call);
   if (n <= 0) return;
   [[maybe_unused]] const check::Argument* argument = kSignature.scalars.data();
@@ -57,9 +69,7 @@ template <const Signature& kSignature, class Function, class T, class... Scalars
   if (!takes_shortcut(call, n, incx, incy, x, y, scalars...)) {
     return checked_map<kSignature, Function>(call, n, x, incx, y, incy, scalars...);
   }
-  Function function{{}, {*scalars}...};
-  function.fetch();
-  if (!function.idle()) cpu::Mapper<Function>::run_short(function, n, x, incx, y, incy);
+  map_short<Function>(n, x, incx, y, incy, scalars...);
 }
 
 constexpr const char* kComputedAlpha = "alpha and the execution R_32F for the first two, else of x's type";

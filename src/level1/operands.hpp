@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "core/data_type.hpp"
 #include "runtime/check.hpp"
@@ -40,6 +41,13 @@ inline void prefer_forwards(VectorView<X>& x, VectorView<Y>& y) {
   if (x.stride >= 0 || y.stride >= 0) return;
   x = x.reversed();
   y = y.reversed();
+}
+
+template <class X, class Y>
+inline auto paired_views(X* x, Index incx, Y* y, Index incy, Index n) {
+  std::pair views{vector_view(x, n, incx), vector_view(y, n, incy)};
+  prefer_forwards(views.first, views.second);
+  return views;
 }
 
 // The tester's name for a routine on vectors of T. A Lead or a Scalar of another type shows, as in scnrm2 and csscal.

@@ -41,6 +41,10 @@ template <class Reducer, class T>
 [[gnu::noinline]] void checked_reduction(const Call& call, Reducer reducer, Index n, const T* x, Index incx, const T* y,
                                          Index incy, typename Reducer::Output* result) {
   constexpr bool kHasY = Reducer::kOperands == 2;
+  if (takes_shortcut_backwards(call, n, incx, incy, x, y, result)) {
+    const auto [xs, ys] = paired_views(x, incx, y, incy, n);
+    return cpu::Summer<Reducer>::run_short(reducer, n, xs.data, xs.stride, ys.data, ys.stride, result);
+  }
   open_shortcut(call);
   Reduction<Reducer> problem{reducer, checked_vector(x_at(2), x, n, incx), checked_vector(y_at(4), y, n, incy),
                              checked_result(call, kHasY ? 6 : 4, result)};

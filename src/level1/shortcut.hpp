@@ -2,6 +2,7 @@
 // legal, unlogged and on host memory therefore goes straight to its kernel. All others take the checked way.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdint>
@@ -29,6 +30,13 @@ template <class... Operands>
   return __builtin_expect(open && from_one_to(n, cpu::kChunk) && from_one_to(incx, INT32_MAX) &&
                               from_one_to(incy, INT32_MAX) && (operands && ...),
                           true);
+}
+
+// The same with a negative increment. It is asked on the checked way, which keeps the usual one short.
+template <class... Operands>
+bool takes_shortcut_backwards(const Call& call, Index n, Index incx, Index incy, const Operands*... operands) {
+  const auto size_of = [](Index increment) { return std::abs(std::max<Index>(increment, INT32_MIN)); };
+  return n > 1 && takes_shortcut(call, n, size_of(incx), size_of(incy), operands...);
 }
 
 }  // namespace myblas::level1

@@ -36,6 +36,18 @@ TEST_F(CpuShapes, OfALargeMatrixTimesFewColumns) {
   expect_pass("?gemm dim=1301x1x1003,40001x7x50 transb=n,c alpha=0.7-0.9i beta=0,2 pad=1");
 }
 
+TEST_F(CpuShapes, OfBandsThatMissTheLastRowsOrColumns) {
+  expect_pass("?gbmv dim=9x20000,20000x9,40x47 kl=0,5 ku=6 trans=n,c beta=0,1,2 incx=1,-2 incy=1,3");
+}
+
+TEST_F(CpuShapes, OfRankTwoUpdatesWithFewTermsPassOverTheTriangleOnce) {
+  expect_pass("?syr2k ?her2k dim=251x251x7 trans=n,c uplo=l,u alpha=-1,0.7-0.9i beta=0,2 pad=1");
+}
+
+TEST_F(CpuShapes, OfStridedVectorsGoSinglyOrAsVectors) {
+  expect_pass("level1 dim=2,15,17,81,129,5003 incx=2,-1,-3 incy=1,-1 alpha=0.7-0.9i fence=before,after");
+}
+
 TEST_F(CpuShapes, OfManyRightHandSidesGoInPanels) {
   expect_pass("[sz]tr[ms]m side=l dim=130x9001 uplo=l,u inplace=y alpha=0.7-0.9i");
   expect_pass("[sz]tr[ms]m side=r dim=9001x130 uplo=l,u inplace=y alpha=0.7-0.9i");

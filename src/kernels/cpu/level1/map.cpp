@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "kernels/cpu/level1/map.cpp"
 #include <hwy/foreach_target.h>
 
-#include "kernels/cpu/gather.hpp"
+#include "kernels/cpu/gather-inl.hpp"
 #include "kernels/cpu/level1/prefetch.hpp"
 #include "kernels/cpu/level1/tuning.hpp"
 #include "kernels/cpu/vectors-inl.hpp"
@@ -136,6 +136,19 @@ HWY_NOINLINE void map_singly(const Function& given, Index n, typename Function::
   for (; n > 0; --n, x += incx, y += incy) map_element(function, x, y);
 }
 
+// For a strided x that is only read, and a contiguous y.
+template <class Function, class T>
+HWY_NOINLINE void map_from_spaced(const Function& given, Index n, const T* x, Index incx, T* y) {
+  const Function function = given;
+  for (; n >= kWidth<T>; n -= kWidth<T>, x += kWidth<T> * incx, y += kWidth<T>) {
+    Vector<T> xs = load_spaced(x, incx);
+    Vector<T> ys = function.reads_y() ? load_elements(y) : zeros<T>();
+    apply(function, xs, ys);
+    store(ys, y);
+  }
+  for (; n > 0; --n, x += incx, ++y) map_element(function, x, y);
+}
+
 // Converting a single 16-bit number takes several times as long as copying it to where vectors can be read.
 template <class Function, class T>
 HWY_NOINLINE void map_gathered(const Function& function, VectorView<const T> x, VectorView<T> y) {
@@ -153,6 +166,8 @@ void map_part(const Function& function, Index n, typename Function::X* x, Index 
   if (HWY_LIKELY(incx == 1 && incy == 1)) return map_contiguous(function, n, x, y);
   if constexpr (kIsHalf<T>) {
     if (incy != 0) return map_gathered<Function, T>(function, {x, n, incx}, {y, n, incy});
+  } else if constexpr (!Function::kWritesX) {
+    if (incy == 1 && n >= kWidth<T> && function.reads_x()) return map_from_spaced<Function, T>(function, n, x, incx, y);
   }
   map_singly(function, n, x, incx, y, incy);
 }

@@ -8,7 +8,7 @@
 #define HWY_TARGET_INCLUDE "kernels/cpu/level1/reduce.cpp"
 #include <hwy/foreach_target.h>
 
-#include "kernels/cpu/gather.hpp"
+#include "kernels/cpu/gather-inl.hpp"
 #include "kernels/cpu/level1/lanes-inl.hpp"
 #include "kernels/cpu/level1/prefetch.hpp"
 #include "kernels/cpu/level1/tuning.hpp"
@@ -26,12 +26,20 @@ using Total = typename Reducer::Total;
 template <class Reducer>
 HWY_INLINE Total<Reducer> run_singly(const Reduction<Reducer>& problem, Index first, int count) {
   typename Reducer::Partial partials[kUnroll] = {};
+  using Value = Computed<typename Reducer::Element>;
+  const auto* x = &problem.x.at(first);
+  const auto* y = Reducer::kOperands == 2 ? &problem.y.at(first) : x;
   int offset = 0;
-  for (; offset + kUnroll <= count; offset += kUnroll) {
+  const auto add_next = [&](typename Reducer::Partial& partial) {
+    problem.reducer.add(partial, Value(*x), Value(*y), offset++);
+    x = opaque(x + problem.x.stride);
+    y = Reducer::kOperands == 2 ? y + problem.y.stride : x;
+  };
+  while (offset + kUnroll <= count) {
 #pragma GCC unroll 4
-    for (int k = 0; k < kUnroll; ++k) problem.add(partials[k], first, offset + k);
+    for (auto& partial : partials) add_next(partial);
   }
-  for (; offset < count; ++offset) problem.add(partials[0], first, offset);
+  while (offset < count) add_next(partials[0]);
   const auto pair = [&](int k) {
     return Reducer::merged(Reducer::total_of(partials[k], first), Reducer::total_of(partials[k + 1], first));
   };
@@ -147,25 +155,50 @@ HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>
   }
 }
 
-// Converting, scaling or ranking a single element takes several times as long as copying it to where vectors can be
-// read.
+// A run of strided elements, with at most kLongestRun of them in a lane.
+template <class Reducer, class T>
+HWY_INLINE Total<Reducer> spaced_run(const Reducer& reducer, Index n, const T* x, Index incx, const T* y, Index incy) {
+  auto next = Lanes<Reducer>::none();
+  auto other = next;
+  for (; n >= kWidth<T>; n -= kWidth<T>, x += kWidth<T> * incx, y += kWidth<T> * incy, std::swap(next, other)) {
+    const Vector<T> xs = load_spaced(x, incx);
+    next.add(xs, Reducer::kOperands == 2 ? load_spaced(y, incy) : xs);
+  }
+  if (n > 0) {
+    const auto rest = [n](const T* p, Index stride) HWY_ATTR {
+      const auto each = load_each<T>(Tag<T>(), [&](int e) { return p + std::min<Index>(e, n - 1) * stride; });
+      return hn::IfThenElseZero(first_elements<T>(n), each);
+    };
+    const Vector<T> xs = rest(x, incx);
+    next.add(xs, Reducer::kOperands == 2 ? rest(y, incy) : xs);
+  }
+  next.merge(other);
+  return Reducer::total_of(next.sum(reducer), 0);
+}
+
+// 16-bit elements, and those that are read twice, are first copied to where vectors can be read.
 template <class Reducer>
-constexpr bool kWorthGathering = kIsHalf<typename Reducer::Element>;
-template <class T>
-constexpr bool kWorthGathering<ScaledNorm<T>> = true;
+constexpr bool kGathers = kIsHalf<typename Reducer::Element>;
 template <class T, class Position>
-constexpr bool kWorthGathering<Extreme<T, Position>> = true;
+constexpr bool kGathers<Extreme<T, Position>> = true;
 
 template <class Reducer>
-HWY_NOINLINE Total<Reducer> reduce_gathered(const Reduction<Reducer>& problem, Range range) {
+HWY_INLINE Total<Reducer> reduce_strided(const Reduction<Reducer>& problem, Range range) {
   using T = typename Reducer::Element;
-  HWY_ALIGN T room[Reducer::kOperands][kGathered<T>];
+  constexpr Index kPiece = kGathers<Reducer> ? kGathered<T> : kLongestRun * 2 * kWidth<T>;
   Total<Reducer> total{};
-  for (Index first = range.begin; first < range.end; first += kGathered<T>) {
-    const Range run{first, std::min(first + kGathered<T>, range.end)};
-    const T* const x = side_by_side(problem.x.part(run), room[0]);
-    const T* const y = Reducer::kOperands == 2 ? side_by_side(problem.y.part(run), room[Reducer::kOperands - 1]) : x;
-    total = with_run(total, problem.reducer, x - first, y - first, run, false);
+  for (Index first = range.begin; first < range.end; first += kPiece) {
+    const Range run{first, std::min(first + kPiece, range.end)};
+    const VectorView<const T> x = problem.x.part(run);
+    const VectorView<const T> y = Reducer::kOperands == 2 ? problem.y.part(run) : x;
+    if constexpr (kGathers<Reducer>) {
+      HWY_ALIGN T room[Reducer::kOperands][kPiece];
+      const T* const xs = side_by_side(x, room[0]);
+      const T* const ys = Reducer::kOperands == 2 ? side_by_side(y, room[Reducer::kOperands - 1]) : xs;
+      total = with_run(total, problem.reducer, xs - first, ys - first, run, false);
+    } else {
+      total = Reducer::merged(total, spaced_run(problem.reducer, x.size, x.data, x.stride, y.data, y.stride));
+    }
   }
   return total;
 }
@@ -177,10 +210,7 @@ constexpr Index kRun = Index{kLongestRun} * kUnroll* kWidth<T>;
 template <class Reducer>
 HWY_NOINLINE Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Range range) {
   using T = typename Reducer::Element;
-  if (!problem.contiguous()) {
-    if constexpr (kWorthGathering<Reducer>) return reduce_gathered(problem, range);
-    return reduce_singly(problem, range);
-  }
+  if (!problem.contiguous()) return reduce_strided(problem, range);
   Total<Reducer> total{};
   for (Index first = range.begin; first < range.end; first += kRun<T>) {
     total = with_run(total, problem.reducer, problem.x.data, problem.y.data,
@@ -193,11 +223,12 @@ HWY_NOINLINE Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Rang
 template <class Reducer, class T>
 HWY_NOINLINE void reduce_any(Reducer reducer, Index n, const T* x, Index incx, const T* y, Index incy,
                              typename Reducer::Output* result) {
-  constexpr Index kLongestSingly = kWorthGathering<Reducer> ? 24 : kLongestRun;
-  // Built twice, so that the short one stays in registers.
+  // Built for each use, so that the short ones stay in registers.
   const auto problem = [&] { return Reduction<Reducer>{reducer, {x, n, incx}, {y, n, incy}, {}}; };
-  const Total<Reducer> total =
-      n <= kLongestSingly ? run_singly(problem(), 0, static_cast<int>(n)) : reduce_range(problem(), {0, n});
+  const Total<Reducer> total = n < (kGathers<Reducer> ? kLeastGathered : kSumVectorsWorthSpacing * kWidth<T>)
+                                   ? run_singly(problem(), 0, static_cast<int>(n))
+                               : n <= kLongestRun ? reduce_strided(problem(), {0, n})
+                                                  : reduce_range(problem(), {0, n});
   *result = reducer.finish(total, {x, n, incx});
 }
 

@@ -12,6 +12,9 @@ inline constexpr int kUnroll = 4;
 template <bool kHasCheapMasks>
 inline constexpr int kSumVectorsWorthAligning = kHasCheapMasks ? 6 : 48;
 inline constexpr int kMapVectorsWorthAligning = 12;
+// Strided elements are summed singly until they fill so many vectors, or are enough to repay a contiguous copy.
+inline constexpr Index kSumVectorsWorthSpacing = 5;
+inline constexpr Index kLeastGathered = 16;
 // Vectors up to this long never leave the calling thread, and reductions are cut at multiples of it.
 inline constexpr Index kChunk = 8192;
 // Enough pieces to balance any number of cores, and few enough for their sums to lie on the stack.

@@ -5,6 +5,7 @@
 #include "kernels/cpu/level2/partition.hpp"
 #include "kernels/cpu/level2/sweep.hpp"
 #include "kernels/cpu/targets.hpp"
+#include "kernels/level1.hpp"
 #include "kernels/level2.hpp"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/cpu/level2/product.cpp"
@@ -135,15 +136,35 @@ template <class T>
   });
 }
 
+// For outputs that have no terms.
+template <class T>
+void rescale_from(const Queue& queue, const MatrixVectorProduct<T>& problem, Index first) {
+  const VectorView<T> y = problem.y.part({first, problem.y.size});
+  if (y.size == 0 || problem.beta.value == T(1)) return;
+  run(queue, VectorMap<Axpby<T>>{{{}, {T(0)}, problem.beta}, y.as_const(), y});
+}
+
+// For a band that misses the last rows or columns.
+template <class T>
+[[gnu::noinline]] void multiply_within_reach(const Queue& queue, const MatrixVectorProduct<T>& problem) {
+  MatrixVectorProduct<T> reached = problem;
+  Band& band = reached.a.band;
+  band.rows = std::min(band.rows, band.cols + band.below);
+  band.cols = std::min(band.cols, band.rows + band.above);
+  reached.x.size = problem.a.transposed ? band.rows : band.cols;
+  reached.y.size = problem.a.transposed ? band.cols : band.rows;
+  run(queue, reached);
+  rescale_from(queue, problem, reached.y.size);
+}
+
 }  // namespace
 
 template <class T>
-void run(const Queue& /*queue*/, const MatrixVectorProduct<T>& problem) {
-  if (problem.alpha.value == T(0)) {
-    for (Index i = 0; i < problem.y.size; ++i) problem.rescale(i, problem.beta.value);
-    return;
-  }
+void run(const Queue& queue, const MatrixVectorProduct<T>& problem) {
+  if (problem.alpha.value == T(0)) return rescale_from(queue, problem, 0);
   const Band& band = problem.a.band;
+  if (band.rows > band.cols + band.below || band.cols > band.rows + band.above)
+    return multiply_within_reach(queue, problem);
   const Contiguous<T> x(problem.x, problem.a.along_columns().used);
   if (!Partition::too_small<T>(band)) return multiply_in_parts(problem, x.data());
   multiply_alone(problem, x.data(), {{0, band.rows}, {0, band.cols}, {0, round_up(problem.y.size, kWindowUnit)}});

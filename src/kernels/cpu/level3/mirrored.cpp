@@ -1,4 +1,4 @@
-// syr2k and her2k. A small triangle wastes much of its tiles, so one whole square takes less time than two of them.
+// syr2k and her2k, with two ways around passing over the triangle twice.
 #include "kernels/cpu/buffer.hpp"
 #include "kernels/cpu/level3/entries.hpp"
 #include "kernels/cpu/level3/tuning.hpp"
@@ -15,6 +15,16 @@ void add_halves(const MirroredProduct<T> problem, const T* square, Scaled scaled
   });
 }
 
+// With few terms, a tile's visit to C is much of its time.
+template <class T>
+[[gnu::noinline]] void multiply_joined(const Queue& queue, const MirroredProduct<T>& problem) {
+  const Buffer<T> copy(problem.copied_entries());
+  problem.for_each_copied_part(copy.data(), [](const Matrix<const T>& operand, const Matrix<T>& place) {
+    level3::replace_entries(place, [&](Index i, Index j, T /*entry*/) { return operand.view(i, j); });
+  });
+  run(queue, problem.joined(copy.data()));
+}
+
 }  // namespace
 
 template <class T>
@@ -22,10 +32,15 @@ void run(const Queue& queue, const MirroredProduct<T>& problem) {
   using namespace level3;
   const Product<T>& product = problem.product;
   const Index order = product.c.rows();
+  // A small triangle wastes much of its tiles, so one whole square takes less time than two of them.
   const bool square_pays =
       order <= tuning::kLargestWholeSquare &&
       (order <= tuning::kAlwaysWholeSquare || product.depth() >= order * order / tuning::kSquareEntriesATerm);
-  if (!square_pays || queue.pedantic || problem.adds_nothing()) return run_in_two_passes(queue, problem);
+  const bool joining_pays = problem.has_one_alpha() &&
+                            product.depth() <= std::min(tuning::kMostJoinedDepth, order / tuning::kOrderAJoinedTerm);
+  if (queue.pedantic || problem.adds_nothing() || !(square_pays || joining_pays))
+    return run_in_two_passes(queue, problem);
+  if (!square_pays) return multiply_joined(queue, problem);
   const Buffer<T> square(order * order);
   run(queue, problem.whole_into(square.data()));
   const T beta = product.beta.value;

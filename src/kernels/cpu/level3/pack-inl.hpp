@@ -105,6 +105,12 @@ HWY_INLINE void complete_square(Structure structure, const MatrixView<const T>& 
 
 template <class T>
 HWY_NOINLINE void pack_symmetric(const Matrix<const T>& from, T* to, Index to_col_stride) {
+  // A tall block is halved, so that little of it goes strip by strip.
+  if (constexpr Index kTallest = 32; from.rows() > kTallest) {
+    const Index middle = round_up<Index>(from.rows() / 2, kWidth<T>);
+    pack_symmetric(from.block({0, middle}, {0, from.cols()}), to, to_col_stride);
+    return pack_symmetric(from.block({middle, from.rows()}, {0, from.cols()}), to + middle, to_col_stride);
+  }
   const Structure structure = from.structure;
   MatrixView<const T> mirror = from.view;
   std::swap(mirror.row_stride, mirror.col_stride);

@@ -62,6 +62,9 @@ inline constexpr Index kMostStreamedDepth = 16384;
 inline constexpr Index kLargestWholeSquare = 200;
 inline constexpr Index kAlwaysWholeSquare = 32;
 inline constexpr Index kSquareEntriesATerm = 128;
+// With at most so many terms, and an order that outweighs copying them, it passes over its triangle once.
+inline constexpr Index kMostJoinedDepth = 20;
+inline constexpr Index kOrderAJoinedTerm = 12;
 
 // trmm and trsm halve their triangle down to this order, at which it fits the stack and the level-1 cache.
 template <class T>

@@ -9,7 +9,7 @@
 #include <algorithm>
 
 #include "core/tensor_problems.hpp"
-#include "kernels/cpu/gather.hpp"
+#include "kernels/cpu/gather-inl.hpp"
 #include "kernels/cpu/vectors-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

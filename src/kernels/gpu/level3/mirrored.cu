@@ -52,46 +52,28 @@ bool try_whole_square(const Queue& queue, const MirroredProduct<T>& problem) {
   return true;
 }
 
-// For few terms, where passing over C is most of the time: A B' + B A' is [A B] [B A]', read from a copy [A B A].
+// For few terms, where passing over C is most of the time.
 template <class T>
-struct SideBySide {
-  const MirroredProduct<T>& problem;
-  Index order = problem.product.c.rows();
-  Index depth = problem.product.depth();
-  std::size_t bytes = 3 * sizeof(T) * order * depth;
+double microseconds_joined(const MirroredProduct<T>& problem, const Resources& resources) {
+  constexpr double kCostAByte = 0.9e-6;
+  // The engine's guard may refuse rows that join an A and a B of very different sizes, so a small gain is not worth it.
+  constexpr double kLeastGain = 1.18;
+  if (!problem.has_one_alpha()) return kNever;
+  const double copying = 3 * kLaunchCost + sizeof(T) * problem.copied_entries() * kCostAByte;
+  return kLeastGain * (copying + fastest_microseconds(problem.joined(nullptr), resources));
+}
 
-  Matrix<T> columns(T* copy, Index from, Index parts) const {
-    return {{copy ? copy + from * depth * order : nullptr, order, parts * depth, 1, order}};
-  }
-
-  Product<T> joined(T* copy) const {
-    Product<T> product = problem.product;
-    product.a = columns(copy, 0, 2).as_const();
-    product.b = columns(copy, 1, 2).as_const().after(problem.mirror());
-    return product;
-  }
-
-  double microseconds(const Resources& resources) const {
-    constexpr double kCostAByte = 0.9e-6;
-    // The engine's guard may refuse rows that join an A and a B of very different sizes, so a small gain is not worth
-    // it.
-    constexpr double kLeastGain = 1.18;
-    if (!problem.has_one_alpha()) return kNever;
-    return kLeastGain * (3 * kLaunchCost + bytes * kCostAByte + fastest_microseconds(joined(nullptr), resources));
-  }
-
-  // False, with nothing done, where workspace is lacking.
-  bool try_on(const Queue& queue) const {
-    const Workspace workspace(queue, bytes);
-    auto* const copy = static_cast<T*>(workspace.data());
-    if (!copy) return false;
-    if (log::enabled()) log::path("in one pass, through a copy of A and B");
-    for (Index part = 0; part < 3; part++)
-      write_out(queue, part == 1 ? problem.mirror_image().a : problem.product.a, columns(copy, part, 1));
-    run(workspace.rest(), joined(copy));
-    return true;
-  }
-};
+// False, with nothing done, where workspace is lacking.
+template <class T>
+bool try_joined(const Queue& queue, const MirroredProduct<T>& problem) {
+  const Workspace workspace(queue, sizeof(T) * problem.copied_entries());
+  auto* const copy = static_cast<T*>(workspace.data());
+  if (!copy) return false;
+  if (log::enabled()) log::path("in one pass, through a copy of A and B");
+  problem.for_each_copied_part(copy, [&](const auto& operand, const auto& place) { write_out(queue, operand, place); });
+  run(workspace.rest(), problem.joined(copy));
+  return true;
+}
 
 }  // namespace
 
@@ -109,9 +91,8 @@ void run(const Queue& queue, const MirroredProduct<T>& problem) {
       fastest_microseconds(problem.product, resources) + fastest_microseconds(problem.mirror_image(), resources);
   const double least = std::min(two_passes, fragments.microseconds);
   if (least > kLeastTwoLaunches) {
-    const SideBySide<T> side_by_side{problem};
     const double as_square = microseconds_as_square(problem, resources);
-    if (side_by_side.microseconds(resources) < std::min(least, as_square) && side_by_side.try_on(queue)) return;
+    if (microseconds_joined(problem, resources) < std::min(least, as_square) && try_joined(queue, problem)) return;
     if (as_square < least && try_whole_square(queue, problem)) return;
   }
   fragments.microseconds == least ? in_fragments() : run_in_two_passes(queue, problem);
