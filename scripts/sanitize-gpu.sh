@@ -19,7 +19,7 @@ sweeps=(
   "hgemmEx --dim 9x33x4000,2040x2000x200"
   "hgemmBatchedEx --dim 304x520x200 --batch 12 --offset 0,1 --ldc 305 --beta 1 --widen n,y"
   "?trsm --dim 300x40,100x4300,7x7100"
-  "[sz]gemm hgemmEx ?syr2k --dim 5x5x9000,37x37x500,1400x1400x5"
+  "[sz]gemm hgemmEx ?syr2k --dim 5x5x9000,37x37x500,1400x1400x5,2500x2500x3"
   "[sz]trmm --dim 7x20001,27x9001 --uplo l,u --inplace n,y"
   "zher2k --dim 384,3001x3001x9"
   "level3 --dim 130x110x120 --batch 2 --beta 1"

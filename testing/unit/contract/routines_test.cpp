@@ -94,6 +94,13 @@ TEST_F(GpuShapes, WithFewTermsTakeTinyTiles) {
   expect_pass("?syrk ?herk ?gemmtr dim=1500x1500x5,40 uplo=l,u beta=0,2");
 }
 
+TEST_F(GpuShapes, WithLargeOutputsAndFewTermsTakeOuterProducts) {
+  const std::string options = " alpha=-1,0.7-0.9i beta=0,2 offset=0,1 ";
+  expect_pass("?gemm dim=2304x2048x3,3001x1999x9 transa=n,c transb=n,c" + options);
+  expect_pass("?syr*k ?her*k dim=3001x3001x3 trans=n,c uplo=l,u" + options);
+  expect_pass("sgemm*Batched dim=250x127x5 batch=300 alpha=0,1 beta=2" + each_pointer_mode());
+}
+
 TEST_F(GpuShapes, WithSmallOutputsTakeFragments) {
   const std::string options = " transa=n,c transb=n,c alpha=0.7-0.9i beta=0,2 pad=1 widen=n,y ";
   expect_pass("?gemm [hb]gemmEx" + options + "dim=5x7x20001,37x20x9000");

@@ -1,4 +1,4 @@
-// syr2k and her2k, with three ways around passing over the triangle twice.
+// syr2k and her2k, with several ways around passing over the triangle twice.
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/product.hpp"
 #include "kernels/gpu/level3/tile_output.cuh"
@@ -75,27 +75,39 @@ bool try_joined(const Queue& queue, const MirroredProduct<T>& problem) {
   return true;
 }
 
+// False, with nothing done, where each way takes longer than the other kernel.
+template <class T>
+bool try_in_several_launches(const Queue& queue, const MirroredProduct<T>& problem, double other_microseconds) {
+  const Resources resources = resources_of(queue);
+  const double two_passes =
+      plan_entries(problem.product, resources)
+          ? kLeastTwoLaunches
+          : fastest_microseconds(problem.product, resources) + fastest_microseconds(problem.mirror_image(), resources);
+  if (const double least = std::min(two_passes, other_microseconds); least > kLeastTwoLaunches) {
+    const double as_square = microseconds_as_square(problem, resources);
+    if (microseconds_joined(problem, resources) < std::min(least, as_square) && try_joined(queue, problem)) return true;
+    if (as_square < least && try_whole_square(queue, problem)) return true;
+  }
+  if (other_microseconds < two_passes) return false;
+  run_in_two_passes(queue, problem);
+  return true;
+}
+
 }  // namespace
 
 template <class T>
 void run(const Queue& queue, const MirroredProduct<T>& problem) {
   if (queue.pedantic || problem.adds_nothing()) return run_in_two_passes(queue, problem);
   const Resources resources = resources_of(queue);
-  const FragmentPlan fragments = problem.has_one_alpha()
-                                     ? plan_fragments(problem.product, resources, FragmentUse::kMirrored)
-                                     : FragmentPlan{.microseconds = kNever};
-  const auto in_fragments = [&] { multiply_in_fragments(queue, problem.product, fragments, problem.mirror()); };
-  if (fragments.microseconds < kLeastTwoLaunches) return in_fragments();
-  if (plan_entries(problem.product, resources)) return run_in_two_passes(queue, problem);
-  const double two_passes =
-      fastest_microseconds(problem.product, resources) + fastest_microseconds(problem.mirror_image(), resources);
-  const double least = std::min(two_passes, fragments.microseconds);
-  if (least > kLeastTwoLaunches) {
-    const double as_square = microseconds_as_square(problem, resources);
-    if (microseconds_joined(problem, resources) < std::min(least, as_square) && try_joined(queue, problem)) return;
-    if (as_square < least && try_whole_square(queue, problem)) return;
-  }
-  fragments.microseconds == least ? in_fragments() : run_in_two_passes(queue, problem);
+  const Product<T>& first = problem.product;
+  const bool one_launch = problem.has_one_alpha();
+  const FragmentPlan fragments =
+      one_launch ? plan_fragments(first, resources, ProductUse::kMirrored) : FragmentPlan{.microseconds = kNever};
+  const double outer = one_launch ? microseconds_in_outer_products(first, resources, ProductUse::kMirrored) : kNever;
+  const double at_once = std::min(fragments.microseconds, outer);
+  if (at_once > kLeastTwoLaunches && try_in_several_launches(queue, problem, at_once)) return;
+  outer == at_once ? multiply_in_outer_products(queue, first, problem.mirror())
+                   : multiply_in_fragments(queue, first, fragments, problem.mirror());
 }
 
 template void run(const Queue&, const MirroredProduct<float>&);

@@ -69,12 +69,17 @@ struct FragmentPlan {
 };
 
 // Mirrored, A B's mirror image is added to it. In place, C is B and A is triangular.
-enum class FragmentUse { kPlain, kMirrored, kInPlace };
+enum class ProductUse { kPlain, kMirrored, kInPlace };
 
 // Its time is kNever where that kernel cannot take the product.
 template <class T, class In, class Out>
 FragmentPlan plan_fragments(const Product<T, In, Out>& problem, const Resources& resources,
-                            FragmentUse use = FragmentUse::kPlain);
+                            ProductUse use = ProductUse::kPlain);
+
+// The same for the kernel of outer products, which does not work in place.
+template <class T>
+double microseconds_in_outer_products(const Product<T>& problem, const Resources& resources,
+                                      ProductUse use = ProductUse::kPlain);
 
 struct DirectPlan {
   direct::Tile tile = direct::Tile::kMedium;
@@ -157,11 +162,12 @@ template <class T>
 requires kHasEngine<T> std::optional<EnginePlan> plan_engine(const Product<T>& problem, const Resources& resources,
                                                              double direct_microseconds);
 
-// Of the direct kernels' tiles, the fragment kernel and the engine.
+// Of the kernels for products that are not tiny.
 template <class T>
 double fastest_microseconds(const Product<T>& problem, const Resources& resources, DirectLimits limits = {}) {
   const double direct =
-      std::min(plan_direct(problem, resources, limits).microseconds, plan_fragments(problem, resources).microseconds);
+      std::min({plan_direct(problem, resources, limits).microseconds, plan_fragments(problem, resources).microseconds,
+                microseconds_in_outer_products(problem, resources)});
   if constexpr (kHasEngine<T>) {
     if (const auto engine = plan_engine(problem, resources, direct)) return engine->microseconds;
   }

@@ -32,7 +32,8 @@ bool try_written_out(const Queue& queue, const Product<T>& problem, double other
   operand = copy.as_const();
   const Resources resources = resources_of(queue);
   const double multiplying =
-      std::min(microseconds_in_tiny_tiles(general, resources), plan_direct(general, resources).microseconds);
+      std::min({microseconds_in_tiny_tiles(general, resources), microseconds_in_outer_products(general, resources),
+                plan_direct(general, resources).microseconds});
   if (copying + kTimeOfGeneral * multiplying >= other_microseconds) return false;
   const Workspace workspace(queue, bytes);
   if (!workspace.data()) return false;
@@ -58,10 +59,12 @@ void run(const Queue& queue, const Product<T>& problem) {
   const FragmentPlan fragments = plan_fragments(problem, resources);
   if (fragments.microseconds < kLaunchAndPlanning) return multiply_in_fragments(queue, problem, fragments);
   const DirectPlan plan = plan_direct(problem, resources);
-  const double least = std::min({tiny, plan.microseconds, fragments.microseconds});
+  const double outer = microseconds_in_outer_products(problem, resources);
+  const double least = std::min({tiny, outer, plan.microseconds, fragments.microseconds});
   if (try_engine(queue, problem, least) || try_written_out(queue, problem, least)) return;
   if (fragments.microseconds == least) return multiply_in_fragments(queue, problem, fragments);
-  if (tiny < plan.microseconds) return multiply_in_tiny_tiles(queue, problem);
+  if (outer == least) return multiply_in_outer_products(queue, problem);
+  if (tiny == least) return multiply_in_tiny_tiles(queue, problem);
   if (log::enabled()) log::path(describe(plan));
   direct::multiply(queue, problem, plan);
 }

@@ -30,6 +30,12 @@ void multiply_in_tiny_tiles(const Queue& queue, const Product<T, In, Out>& probl
   direct::multiply_tiny(queue, problem);
 }
 
+template <class T>
+void multiply_in_outer_products(const Queue& queue, const Product<T>& problem, Op mirror = Op::kNone) {
+  if (log::enabled()) log::path("outer products");
+  direct::multiply_by_outer_products(queue, problem, mirror);
+}
+
 // False, with nothing done, where another kernel is faster or workspace is lacking.
 template <class T>
 bool try_engine(const Queue& queue, const Product<T>& problem, double other_microseconds) {

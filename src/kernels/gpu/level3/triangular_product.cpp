@@ -33,7 +33,7 @@ void multiply_by_faster(const Queue& queue, const TriangularProduct<T>& problem,
 
 // strmm stays with its variants' kernel until that takes clearly longer than its launch.
 template <class T>
-FragmentPlan rival_of(const DirectPlan& plan, const Product<T>& product, const Resources& resources, FragmentUse use) {
+FragmentPlan rival_of(const DirectPlan& plan, const Product<T>& product, const Resources& resources, ProductUse use) {
   if (kHasVariants<T> && plan.microseconds < kLongStrmm) return {.microseconds = kNever};
   return plan_fragments(product, resources, use);
 }
@@ -44,7 +44,7 @@ void multiply_out_of_place(const Queue& queue, const TriangularProduct<T>& probl
   if constexpr (!kHasVariants<T>) return run(queue, product);
   const Resources resources = resources_of(queue);
   const DirectPlan plan = plan_direct(product, resources, {.strmm = true});
-  const FragmentPlan fragments = rival_of(plan, product, resources, FragmentUse::kPlain);
+  const FragmentPlan fragments = rival_of(plan, product, resources, ProductUse::kPlain);
   if (try_engine(queue, product, std::min(plan.microseconds, fragments.microseconds))) return;
   multiply_by_faster(queue, problem, plan, fragments);
 }
@@ -98,7 +98,7 @@ void run(const Queue& queue, const TriangularProduct<T>& problem) {
   if (!kHasVariants<T> && try_entries(queue, product, true)) return;
   const Resources resources = resources_of(queue);
   const DirectPlan walk = plan_direct(product, resources, {.strmm = kHasVariants<T>, .in_place = true});
-  const FragmentPlan fragments = rival_of(walk, product, resources, FragmentUse::kInPlace);
+  const FragmentPlan fragments = rival_of(walk, product, resources, ProductUse::kInPlace);
   const double least = std::min(walk.microseconds, fragments.microseconds);
   const bool copy_pays =
       least > kCopyLaunchCost + kShortestKernel && microseconds_through_copy(product, resources) < least;

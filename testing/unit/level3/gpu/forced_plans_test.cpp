@@ -70,6 +70,18 @@ TEST_F(GpuForcedPlans, OfFragments) {
   });
 }
 
+TEST_F(GpuForcedPlans, OfOuterProducts) {
+  const gpu::ScopedQueue queue(call(), kAnyDevice);
+  for_each_precision([&]<class T>() {
+    for (const ProductShape& shape : structured_shapes(261, 37)) {
+      if (!shape.a.general() || !shape.b.general()) continue;
+      EXPECT_TRUE(is_exact<T>(
+          shape, [&](const Product<T>& problem) { gpu::direct::multiply_by_outer_products(queue.get(), problem); }))
+          << "layouts " << shape.row_major;
+    }
+  });
+}
+
 TEST_F(GpuForcedPlans, OfTheEngineInOnePanelAndInMany) {
   const gpu::ScopedQueue queue(call(), kAnyDevice);
   if (!queue.get().device.hopper()) GTEST_SKIP() << "the engine needs Hopper";

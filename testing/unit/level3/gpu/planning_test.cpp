@@ -82,11 +82,23 @@ TEST(Planning, GivesFragmentsTheProductsThatLeaveABlocksTileEmpty) {
   EXPECT_TRUE(takes_fragments(product(12, 50000, 12, {Shape::kSymmetric})));
   EXPECT_FALSE(takes_fragments(product(512, 512, 512)));
   EXPECT_EQ(
-      plan_fragments(product(40, 1 << 20, 40, triangle(Uplo::kLower)), kHopper, FragmentUse::kInPlace).tiles_a_warp, 6);
-  EXPECT_EQ(plan_fragments(product(129, 900, 129, triangle(Uplo::kLower)), kHopper, FragmentUse::kInPlace).microseconds,
+      plan_fragments(product(40, 1 << 20, 40, triangle(Uplo::kLower)), kHopper, ProductUse::kInPlace).tiles_a_warp, 6);
+  EXPECT_EQ(plan_fragments(product(129, 900, 129, triangle(Uplo::kLower)), kHopper, ProductUse::kInPlace).microseconds,
             kNever);
   EXPECT_FALSE(takes_fragments(product(5, 7, 20000), {132, true, true, kWorkspaceLimit}));
   EXPECT_FALSE(takes_fragments(product(5, 7, 20000), {108, false, false, kWorkspaceLimit}));
+}
+
+TEST(Planning, GivesOuterProductsTheLargeOutputsOfFewTerms) {
+  const auto takes_outer_products = [](Product<float> problem, Index row_stride = 1) {
+    problem.c.view.row_stride = row_stride, problem.c.view.col_stride = row_stride * problem.c.rows();
+    return microseconds_in_outer_products(problem, kHopper) == fastest_microseconds(problem, kHopper);
+  };
+  EXPECT_TRUE(takes_outer_products(product(4096, 4096, 8)));
+  EXPECT_FALSE(takes_outer_products(product(4096, 4096, 8), 2));
+  EXPECT_FALSE(takes_outer_products(product(4096, 4096, 100)));
+  EXPECT_FALSE(takes_outer_products(product(12, 1 << 20, 8)));
+  EXPECT_FALSE(takes_outer_products(product(1 << 22, 1 << 23, 8)));
 }
 
 TEST(Planning, SlicesFragmentsWithinTheWorkspaceAndItsCounters) {

@@ -90,6 +90,7 @@ inline constexpr double kMissesOfPieces = 0.7;
 inline constexpr double kShortestSplit = 4.5;          // A shorter product is not worth planning them for.
 inline constexpr double kSlowingOfRaggedLines = 1.16;  // Their entries are loaded singly.
 inline constexpr double kSlowingOfRaggedStores = 1.14;
+inline constexpr double kSlowingOfRaggedStoresToMemory = 1.5;
 inline constexpr double kCostOfStoringAcross = 0.78;  // C's columns, for a tile.
 
 }  // namespace myblas::gpu::direct

@@ -22,6 +22,10 @@ void multiply_tiny(const Queue& queue, const Product<T, In, Out>& problem);
 template <class T, class In, class Out>
 void multiply(const Queue& queue, const Product<T, In, Out>& problem, const FragmentPlan& plan, Op mirror = Op::kNone);
 
+// A and B are general, and C has a stride of 1. `mirror` is as above.
+template <class T>
+void multiply_by_outer_products(const Queue& queue, const Product<T>& problem, Op mirror = Op::kNone);
+
 // A team of lanes takes an entry. C may be B if the plan was made for that.
 template <class T>
 void multiply_by_entries(const Queue& queue, const Product<T>& problem, const EntryPlan& plan);

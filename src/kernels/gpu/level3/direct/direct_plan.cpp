@@ -116,7 +116,7 @@ class Planner {
     if (problem_.c.view.by_columns() == plan.transposed) {
       cost.streamed += kCostOfStoringAcross;
     } else if (ragged(problem_.c.view)) {
-      cost.streamed *= kSlowingOfRaggedStores;
+      cost.streamed *= fits_cache(c_bytes_) ? kSlowingOfRaggedStores : kSlowingOfRaggedStoresToMemory;
     }
     return cost;
   }

@@ -129,7 +129,7 @@ class FragmentPlanner {
 }  // namespace
 
 template <class T, class In, class Out>
-FragmentPlan plan_fragments(const Product<T, In, Out>& problem, const Resources& resources, FragmentUse use) {
+FragmentPlan plan_fragments(const Product<T, In, Out>& problem, const Resources& resources, ProductUse use) {
   // The kernel counts tiles and terms in 32 bits.
   constexpr double kMostCounted = 1 << 29;
   const double most_tiles = 1.0 * ceil_div<Index>(problem.c.rows(), kFragmentSide) *
@@ -137,9 +137,9 @@ FragmentPlan plan_fragments(const Product<T, In, Out>& problem, const Resources&
   if (!resources.hopper || resources.pedantic || std::max<double>(most_tiles, problem.depth()) > kMostCounted)
     return {.microseconds = kNever};
   const FragmentPlanner planner(problem, resources, fragment_grid(problem).count() * problem.batch.count,
-                                use == FragmentUse::kMirrored ? 2 : 1);
-  return use == FragmentUse::kInPlace ? planner.in_place(ceil_div<Index>(problem.c.rows(), kFragmentSide))
-                                      : planner.best();
+                                use == ProductUse::kMirrored ? 2 : 1);
+  return use == ProductUse::kInPlace ? planner.in_place(ceil_div<Index>(problem.c.rows(), kFragmentSide))
+                                     : planner.best();
 }
 
 std::string describe(const FragmentPlan& plan) {
@@ -148,13 +148,13 @@ std::string describe(const FragmentPlan& plan) {
                                  std::to_string(plan.slices) + " warps";
 }
 
-template FragmentPlan plan_fragments(const Product<float>&, const Resources&, FragmentUse);
-template FragmentPlan plan_fragments(const Product<double>&, const Resources&, FragmentUse);
-template FragmentPlan plan_fragments(const Product<ComplexFloat>&, const Resources&, FragmentUse);
-template FragmentPlan plan_fragments(const Product<ComplexDouble>&, const Resources&, FragmentUse);
-template FragmentPlan plan_fragments(const HalfProduct<Half, Half>&, const Resources&, FragmentUse);
-template FragmentPlan plan_fragments(const HalfProduct<Half, float>&, const Resources&, FragmentUse);
-template FragmentPlan plan_fragments(const HalfProduct<BFloat16, BFloat16>&, const Resources&, FragmentUse);
-template FragmentPlan plan_fragments(const HalfProduct<BFloat16, float>&, const Resources&, FragmentUse);
+template FragmentPlan plan_fragments(const Product<float>&, const Resources&, ProductUse);
+template FragmentPlan plan_fragments(const Product<double>&, const Resources&, ProductUse);
+template FragmentPlan plan_fragments(const Product<ComplexFloat>&, const Resources&, ProductUse);
+template FragmentPlan plan_fragments(const Product<ComplexDouble>&, const Resources&, ProductUse);
+template FragmentPlan plan_fragments(const HalfProduct<Half, Half>&, const Resources&, ProductUse);
+template FragmentPlan plan_fragments(const HalfProduct<Half, float>&, const Resources&, ProductUse);
+template FragmentPlan plan_fragments(const HalfProduct<BFloat16, BFloat16>&, const Resources&, ProductUse);
+template FragmentPlan plan_fragments(const HalfProduct<BFloat16, float>&, const Resources&, ProductUse);
 
 }  // namespace myblas::gpu

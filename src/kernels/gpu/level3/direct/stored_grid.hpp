@@ -43,4 +43,10 @@ StoredGrid fragment_grid(const Product<T, In, Out>& problem) {
   return stored_grid(problem, kFragmentSide, kFragmentSide, INT_MAX);
 }
 
+// The same for the kernel of outer products.
+template <class T>
+StoredGrid outer_grid(const Product<T>& problem) {
+  return stored_grid(problem, kOuterRows<T>, kOuterCols<T>, INT_MAX);
+}
+
 }  // namespace myblas::gpu::direct

@@ -72,6 +72,14 @@ inline constexpr int kResidentFragmentWarps = kIsComplex<T> ? 16 : 24;
 template <class T>
 inline constexpr std::size_t kFragmentSumBytes = sizeof(double) * kFragmentSide* kFragmentSide*(kIsComplex<T> ? 2 : 1);
 
+// The kernel of outer products: a block's tile, whose sums take half of the registers.
+template <class T>
+inline constexpr int kOuterRows = sizeof(T) == 16 ? 64 : 128;
+template <class T>
+inline constexpr int kOuterCols = sizeof(T) == 4 ? 64 : 32;
+inline constexpr int kOuterWarps = 4;
+inline constexpr int kResidentOuterBlocks = 4;
+
 // One step of the sum takes a cache line from each row of A and column of B.
 template <class T>
 inline constexpr int kStepDepth = 128 / sizeof(T);

@@ -108,7 +108,7 @@ MainPart plan_main_part(const HalfShape& shape, int multiprocessors) {
   const Index pairs = multiprocessors / kUsual.blocks();
   const Index in_whole_rounds = tiles_of(shape, kUsual.all_rows(), kUsual.all_cols()) / pairs * pairs / shape.members;
   // Planning the parts would take longer than a short product gains.
-  constexpr double kLeastTerms = 2e10;
+  constexpr double kLeastTerms = 8e9;
   if (shape.triangular || in_whole_rounds == 0 ||
       1.0 * shape.rows * shape.cols * shape.depth * shape.members < kLeastTerms)
     return best;
