@@ -30,15 +30,16 @@ sweep single cgemm ctrmm ssymm ssyrk ssyr2k cherk --dim 1024,4096
 sweep strsm strsm --dim 256,700,1024,2048,4096,8192
 sweep double dgemm zgemm dsyrk dsymm dtrmm dtrsm ztrsm --dim 256,1024,2048,4096
 sweep half hgemmEx bgemmEx --dim 256,1024,1536,2048,3072,4096,4100,5000,8192,4096x16x4096
+sweep half-into-float hgemmEx --dim 1024,2048,4096,8192 --widen y
 for order in 4 8 16 32 64 128; do
   sweep batch-$order sgemmStridedBatched --dim $order --batch $(((1 << 26) / order / order))
 done
 sweep batch-2048 sgemmStridedBatched --dim 2048 --batch 8
-sweep shapes sgemm --dim 8192x8192x256,8192x128x8192,65536x1024x1024,8192x64x8192,8192x16x8192,64x64x2^20,4096x4096x32,16384
-sweep strmm-shapes strmm --dim 8192x16,128x65536,16384
+sweep shapes sgemm --dim 8192x8192x256,8192x128x8192,65536x1024x1024,8192x64x8192,8192x16x8192,64x64x2^20,4096x4096x32,4096x4096x8,8x8x65536,16384
+sweep strmm-shapes strmm --dim 8192x16,128x65536,8x65536,16384
 sweep strmm-8192 strmm --dim 8192 --side l,r --uplo l,u --trans n,t
 sweep sustained sgemm strmm --dim 8192 --time 2
-for seed in 3003 4004; do
+for seed in 7117 8228; do
   sweep survey-$seed survey --seed $seed --cases 1000 --time 0.002 --rows 0
 done
 exit $status

@@ -103,18 +103,33 @@ class GpuLoad : public CasesOnGpu {
       round();
     } while (std::chrono::steady_clock::now() < end && !HasFailure());
   }
+
+  static void repeat_side_by_side(const std::deque<Job>& jobs, const tester::Library& library) {
+    repeat([&] {
+      for (const Job& job : jobs) {
+        job.stream.serve(library);
+        EXPECT_EQ(job.trial.bind(library)(), 0);
+      }
+      for (const Job& job : jobs) job.expect_same_bits();
+    });
+  }
 };
 
 TEST_F(GpuLoad, OneHandleMovesBetweenStreams) {
   const tester::Library library("myblas");
   const std::deque<Job> jobs = jobs_for(library);
-  repeat([&] {
-    for (const Job& job : jobs) {
-      job.stream.serve(library);
-      EXPECT_EQ(job.trial.bind(library)(), 0);
-    }
-    for (const Job& job : jobs) job.expect_same_bits();
-  });
+  repeat_side_by_side(jobs, library);
+}
+
+// A warp that sets a unit or Hermitian diagonal has more loads on their way, which the other streams delay.
+TEST_F(GpuLoad, NoTileIsSummedBeforeItsLoadsHaveArrived) {
+  const tester::Library library("myblas");
+  std::deque<Job> jobs;
+  for (const char* sweep : {"htrmmEx math=pedantic dim=1024x6105 uplo=l,u diag=u",
+                            "dtrmm dim=512x20000 uplo=l,u diag=u", "zhemm dim=96x40000", "scopy dim=2^27 seed=0,1"}) {
+    for (const Case& settings : cases(sweep)) jobs.emplace_back(settings, library);
+  }
+  repeat_side_by_side(jobs, library);
 }
 
 TEST_F(GpuLoad, SixteenThreadsHaveTheirOwnHandlesAndStreams) {

@@ -41,24 +41,21 @@ class PanelLoader {
     plain_end_ = lower_ ? min(plain_end_, max(diagonal, 0) / kDepth) : plain_end_;
   }
 
-  // Steps come in order from 0. Returns whether this thread has also stored to the panel, after waiting for its copies.
-  __device__ bool load_and_mend(int step, bool last, T* panel) {
-    if (step >= plain_begin_ && step < plain_end_) {
-      copy(panel, kAllPasses);
-      return false;
-    }
-    load(step, last, panel);
-    return mend_diagonal(step, last, panel);
+  // Steps come in order from 0.
+  __device__ void load(int step, bool last, T* panel) {
+    if (is_plain(step)) return copy(panel, kAllPasses);
+    load_with_edges(step, last, panel);
   }
 
-  __device__ void load(int step, bool last, T* panel) {
+  __device__ void load_with_edges(int step, bool last, T* panel) {
     copy(panel, (last ? last_passes_ : passes_) & (shape_ == Shape::kGeneral ? kAllPasses : stored_passes(step)));
   }
 
   // A unit diagonal becomes 1, and a Hermitian one real. The thread that has such an entry in this step first waits for
-  // its copies, and returns true.
+  // its copies, and returns true. So this comes after the step's last copy, of either operand.
   __device__ bool mend_diagonal(int step, bool last, T* panel) const {
     if (shape_ != Shape::kUnitTriangular && !(kIsComplex<T> && shape_ == Shape::kHermitian)) return false;
+    if (is_plain(step)) return false;
     const int moves = moves_to_diagonal(step);
     const unsigned pass = along_terms_ ? moves / kRowsAPass : moves / kTermsAPass;
     if (pass >= kPasses || pass * moves_a_pass() != moves || !((last ? last_passes_ : passes_) >> pass & 1))
@@ -76,6 +73,8 @@ class PanelLoader {
   static constexpr int kTermsAPass = kThreads / kRows;
   static constexpr unsigned kAllPasses = ~0U >> (32 - kPasses);
   static constexpr int kFar = 1 << 30;
+
+  __device__ bool is_plain(int step) const { return step >= plain_begin_ && step < plain_end_; }
 
   // A set of passes has a bit for each. These have moved on by fewer than `moves` rows or terms.
   static __device__ unsigned passes_below(int moves, unsigned a_pass) {

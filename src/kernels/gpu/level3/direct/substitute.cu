@@ -31,7 +31,7 @@ struct Substitution {
 #pragma unroll 1
     for (int step = 0; step < steps; step++, ring.advance()) {
       ring.await_emptied();
-      loader.load(step, step + 1 == steps, panel(ring.stage()));
+      loader.load_with_edges(step, step + 1 == steps, panel(ring.stage()));
       ring.mark_filled_by_copies(loader.mend_diagonal(step, step + 1 == steps, panel(ring.stage())));
     }
   }

@@ -182,8 +182,10 @@ class TileProduct {
       for (int step = 0; step < steps; step++, ring.advance()) {
         const bool last = step + 1 == steps;
         ring.await_emptied();
-        const bool a_mended = a_loader.load_and_mend(step, last, a_panel(ring.stage()));
-        const bool b_mended = b_loader.load_and_mend(step, last, b_panel(ring.stage()));
+        a_loader.load(step, last, a_panel(ring.stage()));
+        b_loader.load(step, last, b_panel(ring.stage()));
+        const bool a_mended = a_loader.mend_diagonal(step, last, a_panel(ring.stage()));
+        const bool b_mended = b_loader.mend_diagonal(step, last, b_panel(ring.stage()));
         ring.mark_filled_by_copies(a_mended || b_mended);
       }
     });
