@@ -29,17 +29,17 @@ HWY_INLINE Total<Reducer> run_singly(const Reduction<Reducer>& problem, Index fi
   using Value = Computed<typename Reducer::Element>;
   const auto* x = &problem.x.at(first);
   const auto* y = Reducer::kOperands == 2 ? &problem.y.at(first) : x;
-  int offset = 0;
-  const auto add_next = [&](typename Reducer::Partial& partial) {
-    problem.reducer.add(partial, Value(*x), Value(*y), offset++);
+  const auto add_next = [&](typename Reducer::Partial& partial, int offset) {
+    problem.reducer.add(partial, Value(*x), Value(*y), offset);
     x = opaque(x + problem.x.stride);
     y = Reducer::kOperands == 2 ? y + problem.y.stride : x;
   };
-  while (offset + kUnroll <= count) {
+  int offset = 0;
+  for (; offset + kUnroll <= count; offset += kUnroll) {
 #pragma GCC unroll 4
-    for (auto& partial : partials) add_next(partial);
+    for (int k = 0; k < kUnroll; ++k) add_next(partials[k], offset + k);
   }
-  while (offset < count) add_next(partials[0]);
+  for (; offset < count; ++offset) add_next(partials[0], offset);
   const auto pair = [&](int k) {
     return Reducer::merged(Reducer::total_of(partials[k], first), Reducer::total_of(partials[k + 1], first));
   };

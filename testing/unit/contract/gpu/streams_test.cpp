@@ -4,6 +4,8 @@
 #include <thread>
 
 #include "tester/cuda.hpp"
+#include "tester/draw.hpp"
+#include "tester/routines.hpp"
 #include "unit/frame/cases.hpp"
 
 namespace myblas::test {
@@ -64,7 +66,7 @@ TEST_F(GpuGraph, ReplaysLevel2) { expect_replays("level2 dim=1100"); }
 TEST_F(GpuGraph, ReplaysLevel3) { expect_replays("level3 dim=70,1096"); }
 TEST_F(GpuGraph, ReplaysRecomputedEntries) { expect_replays("sgemm strmm dim=1100 data=softmax,cholesky inplace=y"); }
 
-// A call that overwrites its output, with memory and a stream of its own, and the bits that it gives when alone.
+// A call with memory and a stream of its own, and the bits that it gives when alone.
 struct Job {
   tester::Arena arena;
   Trial trial;
@@ -72,10 +74,15 @@ struct Job {
   std::uint64_t alone = 0;
 
   Job(const Case& settings, const tester::Library& library) : trial(settings, arena) {
-    EXPECT_TRUE(sound(trial.run_checked(library)));
+    EXPECT_TRUE(sound(trial.run_checked(library))) << settings.command();
     alone = trial.output_digest().hash;
     trial.refill_outputs();
     trial.synchronize();
+  }
+
+  void start(const tester::Library& library) const {
+    stream.serve(library);
+    EXPECT_EQ(trial.bind(library)(), 0);
   }
 
   void expect_same_bits() const {
@@ -106,10 +113,7 @@ class GpuLoad : public CasesOnGpu {
 
   static void repeat_side_by_side(const std::deque<Job>& jobs, const tester::Library& library) {
     repeat([&] {
-      for (const Job& job : jobs) {
-        job.stream.serve(library);
-        EXPECT_EQ(job.trial.bind(library)(), 0);
-      }
+      for (const Job& job : jobs) job.start(library);
       for (const Job& job : jobs) job.expect_same_bits();
     });
   }
@@ -130,6 +134,29 @@ TEST_F(GpuLoad, NoTileIsSummedBeforeItsLoadsHaveArrived) {
     for (const Case& settings : cases(sweep)) jobs.emplace_back(settings, library);
   }
   repeat_side_by_side(jobs, library);
+}
+
+// A race that a lone call always wins may be lost while other streams crowd the memory.
+TEST_F(GpuLoad, RandomCallsKeepTheirBits) {
+  constexpr int kAtOnce = 12;
+  const tester::Library library("myblas");
+  const std::vector<const tester::Routine*> levels[] = {tester::find_routines("level3"), tester::find_routines("all")};
+  const Job copy(cases("scopy dim=2^27")[0], library);
+  std::uint64_t seed = from_environment("MYBLAS_TEST_SEED", 0);
+  repeat([&] {
+    std::deque<Job> jobs;
+    for (int index = 0; index < kAtOnce; ++index) {
+      const Case drawn = draw_for_speed(levels[index % 2], seed = tester::mix(seed, 1), {true, 2e10});
+      jobs.emplace_back(
+          runner.complete(drawn.with(index % 6 == 0 ? "math=pedantic" : "math=default").with("pointers=device")),
+          library);
+    }
+    for (int round = 0; round < 4; ++round) {
+      for (const Job& job : jobs) copy.start(library), job.start(library);
+      for (const Job& job : jobs) job.expect_same_bits(), job.trial.refill_outputs();
+      copy.expect_same_bits();
+    }
+  });
 }
 
 TEST_F(GpuLoad, SixteenThreadsHaveTheirOwnHandlesAndStreams) {
