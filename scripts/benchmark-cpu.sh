@@ -31,6 +31,6 @@ sweep halves '[hb]dotEx' '[hb]axpyEx' --dim 100000 --time 0.02
 sweep memory-1 '[sd]dot' '[sd]axpy' snrm2 sscal --dim 2^25 --interface fortran --time 0.1
 sweep memory-2 '[sd]gemv' sger ssymv strmv strsv --dim 6000 --interface fortran --time 0.1
 for interface in fortran handle; do
-  sweep "survey-$interface" survey --seed 505 --cases 1000 --interface $interface --time 0.006
+  sweep "survey-$interface" survey --seed 909 --cases 1000 --interface $interface --time 0.006
 done
 exit $status

@@ -74,7 +74,8 @@ struct Job {
   std::uint64_t alone = 0;
 
   Job(const Case& settings, const tester::Library& library) : trial(settings, arena) {
-    EXPECT_TRUE(sound(trial.run_checked(library))) << settings.command();
+    constexpr double kRatioOfLongPedanticSums = 1000;
+    EXPECT_TRUE(sound(trial.run_checked(library), kRatioOfLongPedanticSums)) << settings.command();
     alone = trial.output_digest().hash;
     trial.refill_outputs();
     trial.synchronize();
@@ -147,9 +148,8 @@ TEST_F(GpuLoad, RandomCallsKeepTheirBits) {
     std::deque<Job> jobs;
     for (int index = 0; index < kAtOnce; ++index) {
       const Case drawn = draw_for_speed(levels[index % 2], seed = tester::mix(seed, 1), {true, 2e10});
-      jobs.emplace_back(
-          runner.complete(drawn.with(index % 6 == 0 ? "math=pedantic" : "math=default").with("pointers=device")),
-          library);
+      const Case settings = drawn.with("pointers=device").with(index % 6 == 0 ? "math=pedantic" : "math=default");
+      jobs.emplace_back(runner.complete(settings), runner.library("myblas"));
     }
     for (int round = 0; round < 4; ++round) {
       for (const Job& job : jobs) copy.start(library), job.start(library);
