@@ -29,11 +29,18 @@ HWY_INLINE hn::Vec<D> load_each(D d, const AddressOf& address_of, int first = 0)
 
 // A whole vector of the elements from p on. T is not a 16-bit type.
 template <class T>
-HWY_INLINE Vector<T> load_spaced(const T* p, Index stride) {
+inline Vector<T> load_spaced(const T* p, Index stride) {
   if (stride == 1) return load(p);
   if (stride != -1) return load_each<T>(Tag<T>(), [p = opaque(p), stride](int e) { return p + e * stride; });
   const Vector<T> lanes = hn::Reverse(Tag<T>(), load(p - (kWidth<T> - 1)));
   return kIsComplex<T> ? swap_parts(lanes) : lanes;
+}
+
+// The first `count` of them, and zeros. Out of line, it is compiled once a type.
+template <class T>
+HWY_NOINLINE Vector<T> load_first_spaced(const T* p, Index stride, Index count) {
+  const auto each = load_each<T>(Tag<T>(), [=](int e) { return p + std::min<Index>(e, count - 1) * stride; });
+  return hn::IfThenElseZero(first_elements<T>(count), each);
 }
 
 // The elements in a piece. A few such stay in the first-level cache.
@@ -52,8 +59,7 @@ HWY_INLINE T* side_by_side(VectorView<T> x, std::type_identity_t<Value>* room) {
     Index done = 0;
     for (; done + kWidth<Value> <= x.size; done += kWidth<Value>)
       store(load_spaced<Value>(&x.at(done), x.stride), room + done);
-    const auto in_last = [&](int e) { return &x.at(std::min(done + e, x.size - 1)); };
-    if (done < x.size) store(load_each<Value>(Tag<Value>(), in_last), room + done);
+    if (done < x.size) store(load_first_spaced<Value>(&x.at(done), x.stride, x.size - done), room + done);
   }
   return room;
 }

@@ -157,20 +157,17 @@ HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>
 
 // A run of strided elements, with at most kLongestRun of them in a lane.
 template <class Reducer, class T>
-HWY_INLINE Total<Reducer> spaced_run(const Reducer& reducer, Index n, const T* x, Index incx, const T* y, Index incy) {
+HWY_NOINLINE Total<Reducer> spaced_run(Reducer reducer, Index n, const T* x, Index incx, const T* y, Index incy) {
   auto next = Lanes<Reducer>::none();
   auto other = next;
+  // The last few go first, while no sums have to be kept across a call.
+  if (const Index rest = n % kWidth<T>; rest > 0) {
+    const Vector<T> xs = load_first_spaced(x + (n - rest) * incx, incx, rest);
+    other.add(xs, Reducer::kOperands == 2 ? load_first_spaced(y + (n - rest) * incy, incy, rest) : xs);
+  }
   for (; n >= kWidth<T>; n -= kWidth<T>, x += kWidth<T> * incx, y += kWidth<T> * incy, std::swap(next, other)) {
     const Vector<T> xs = load_spaced(x, incx);
     next.add(xs, Reducer::kOperands == 2 ? load_spaced(y, incy) : xs);
-  }
-  if (n > 0) {
-    const auto rest = [n](const T* p, Index stride) HWY_ATTR {
-      const auto each = load_each<T>(Tag<T>(), [&](int e) { return p + std::min<Index>(e, n - 1) * stride; });
-      return hn::IfThenElseZero(first_elements<T>(n), each);
-    };
-    const Vector<T> xs = rest(x, incx);
-    next.add(xs, Reducer::kOperands == 2 ? rest(y, incy) : xs);
   }
   next.merge(other);
   return Reducer::total_of(next.sum(reducer), 0);
@@ -183,7 +180,7 @@ template <class T, class Position>
 constexpr bool kGathers<Extreme<T, Position>> = true;
 
 template <class Reducer>
-HWY_INLINE Total<Reducer> reduce_strided(const Reduction<Reducer>& problem, Range range) {
+HWY_NOINLINE Total<Reducer> reduce_strided(const Reduction<Reducer>& problem, Range range) {
   using T = typename Reducer::Element;
   constexpr Index kPiece = kGathers<Reducer> ? kGathered<T> : kLongestRun * 2 * kWidth<T>;
   Total<Reducer> total{};
@@ -223,12 +220,16 @@ HWY_NOINLINE Total<Reducer> reduce_range(const Reduction<Reducer>& problem, Rang
 template <class Reducer, class T>
 HWY_NOINLINE void reduce_any(Reducer reducer, Index n, const T* x, Index incx, const T* y, Index incy,
                              typename Reducer::Output* result) {
-  // Built for each use, so that the short ones stay in registers.
+  // Built for each use, so that the short one stays in registers.
   const auto problem = [&] { return Reduction<Reducer>{reducer, {x, n, incx}, {y, n, incy}, {}}; };
-  const Total<Reducer> total = n < (kGathers<Reducer> ? kLeastGathered : kSumVectorsWorthSpacing * kWidth<T>)
-                                   ? run_singly(problem(), 0, static_cast<int>(n))
-                               : n <= kLongestRun ? reduce_strided(problem(), {0, n})
-                                                  : reduce_range(problem(), {0, n});
+  const Total<Reducer> total = [&]() HWY_ATTR {
+    if (n < (kGathers<Reducer> ? kLeastGathered : kSumVectorsWorthSpacing * kWidth<T>))
+      return run_singly(problem(), 0, static_cast<int>(n));
+    if constexpr (!kGathers<Reducer>) {
+      if (n <= kLongestRun) return spaced_run(reducer, n, x, incx, y, incy);
+    }
+    return reduce_range(problem(), {0, n});
+  }();
   *result = reducer.finish(total, {x, n, incx});
 }
 

@@ -168,7 +168,8 @@ class Planner {
                                                                        : kCrowdingOfWideClusters;
     const double share = tiles * parts * crowding / resources_.multiprocessors;
     const double uneven = parts > 1 && share > shape.resident_blocks ? kCrowdingOfUnevenClusters : 1;
-    const double besides = (streamed ? cost.streamed : cost.separate) + (problem_.has_triangle() ? kDiagonalCost : 0);
+    const double besides =
+        (streamed ? cost.streamed : cost.separate) + (problem_.has_triangle() ? kDiagonalCost / parts : 0);
     // Blocks that find no room beside as many of the kernel before fill the multiprocessors that are free first.
     const Index blocks =
         std::max<Index>(std::ceil(share), 2 * share > shape.resident_blocks ? shape.resident_blocks : 0);
