@@ -62,9 +62,8 @@ using GpuShapes = CasesOnGpu;
 // Between them: a warp, a block or many blocks a tile, and tiles from tensor maps, whole or sliced.
 TEST_F(GpuShapes, OfHalfProductsReachEachKernel) {
   expect_pass(
-      "[hb]gemmEx hgemm*BatchedEx dim=900x700x20,70x45x333,130x130x16000,512x504x20000,2100x2000x520 transa=n,t "
-      "transb=n,t "
-      "widen=n,y beta=2 batch=2 offset=0,1");
+      "[hb]gemmEx hgemm*BatchedEx dim=900x700x20,70x45x333,9x33x6784,130x130x16000,512x504x20000,2100x2000x520 "
+      "transa=n,t transb=n,t widen=n,y beta=2 batch=2 offset=0,1");
   expect_pass("[hb]gemmEx dim=1000x1001x200,2040x2000x200,4352x4352x2048,4400x4100x2048 alpha=0.7 beta=0 pad=0,8");
 }
 

@@ -66,6 +66,9 @@ TEST_F(GpuGraph, ReplaysLevel2) { expect_replays("level2 dim=1100"); }
 TEST_F(GpuGraph, ReplaysLevel3) { expect_replays("level3 dim=70,1096"); }
 TEST_F(GpuGraph, ReplaysRecomputedEntries) { expect_replays("sgemm strmm dim=1100 data=softmax,cholesky inplace=y"); }
 
+constexpr double kRatio = 64;
+constexpr double kRatioOfLongPedanticSums = 1000;  // One chain of 24000 positive terms reaches 128.
+
 // A call with memory and a stream of its own, and the bits that it gives when alone.
 struct Job {
   tester::Arena arena;
@@ -73,9 +76,8 @@ struct Job {
   Stream stream;
   std::uint64_t alone = 0;
 
-  Job(const Case& settings, const tester::Library& library) : trial(settings, arena) {
-    constexpr double kRatioOfLongPedanticSums = 1000;
-    EXPECT_TRUE(sound(trial.run_checked(library), kRatioOfLongPedanticSums)) << settings.command();
+  Job(const Case& settings, const tester::Library& library, double threshold = kRatio) : trial(settings, arena) {
+    EXPECT_TRUE(sound(trial.run_checked(library), threshold)) << settings.command();
     alone = trial.output_digest().hash;
     trial.refill_outputs();
     trial.synchronize();
@@ -148,8 +150,10 @@ TEST_F(GpuLoad, RandomCallsKeepTheirBits) {
     std::deque<Job> jobs;
     for (int index = 0; index < kAtOnce; ++index) {
       const Case drawn = draw_for_speed(levels[index % 2], seed = tester::mix(seed, 1), {true, 2e10});
-      const Case settings = drawn.with("pointers=device").with(index % 6 == 0 ? "math=pedantic" : "math=default");
-      jobs.emplace_back(runner.complete(settings), runner.library("myblas"));
+      const bool pedantic = index % 6 == 0;
+      const Case settings = drawn.with("pointers=device").with(pedantic ? "math=pedantic" : "math=default");
+      jobs.emplace_back(runner.complete(settings), runner.library("myblas"),
+                        pedantic ? kRatioOfLongPedanticSums : kRatio);
     }
     for (int round = 0; round < 4; ++round) {
       for (const Job& job : jobs) copy.start(library), job.start(library);
