@@ -94,7 +94,7 @@ def generated_files() -> Iterator[tuple[Path, str]]:
             yield ROOT / "src/api" / interface / "generated" / f"{module}.cpp", text
 
 
-# The cuBLAS functions that the preload library exports, with their routines in src/api/cublas/level3.hpp.
+# The cuBLAS functions that the preload library exports, with their routines in src/api/cublas.
 PRELOADED = {
     **{
         f"cublas{letter}{family}": f"{routine}<{scalar}>"
@@ -113,6 +113,7 @@ PRELOADED = {
     "cublasCher2k_v2": "syr2k<cuComplex, true>",
     "cublasCsyrkEx": "syrk_ex<cuComplex>",
     "cublasCherkEx": "syrk_ex<cuComplex, true>",
+    "cublasLtMatmul": "matmul",
     "cublasGemmEx": "any_gemm_ex",
     "cublasGemmBatchedEx": "any_gemm_batched_ex",
     "cublasGemmStridedBatchedEx": "any_gemm_strided_batched_ex",
@@ -123,14 +124,19 @@ def preload_files() -> Iterator[tuple[Path, str]]:
     """The prototypes are the CUDA Toolkit's, so without it there is nothing to write or check."""
     if not (nvcc := shutil.which("nvcc")):
         return
-    header = (Path(nvcc).resolve().parents[1] / "include/cublas_api.h").read_text()
-    text = '// Written by scripts/generate_exports.py. Do not edit.\n#include "api/cublas/level3.hpp"\n\n'
-    text += "using namespace myblas::preload;\n"
+    include = Path(nvcc).resolve().parents[1] / "include"
+    header = (include / "cublas_api.h").read_text() + (include / "cublasLt.h").read_text()
+    text = "// Written by scripts/generate_exports.py. Do not edit.\n"
+    text += "".join(f'#include "api/cublas/{name}.hpp"\n' for name in ("level3", "matmul", "versions"))
+    text += "\nusing namespace myblas::preload;\n"
     for name, parameters in re.findall(r"CUBLASWINAPI\s+(\w+)\(([^)]*)\);", header):
         if routine := PRELOADED.get(name.removesuffix("_64")):
+            parameters = re.sub(r"/\*.*?\*/", "", parameters)
             arguments = ", ".join(re.findall(r"(\w+)(?:\[\])?(?:,|$)", parameters))
+            library = "cublasLt" if name.startswith("cublasLt") else "cublas"
             text += f"\ncublasStatus_t {name}({' '.join(parameters.split())}) {{\n"
-            text += f'return intercept<"{name}">({routine}, {arguments});\n}}\n'
+            text += f'return intercept<"{name}">(MYBLAS_CALLER({library}), {routine}, {arguments});\n}}\n'
+            text += f"MYBLAS_EXPORT({library}, {name});\n"
     yield ROOT / "src/api/cublas/generated/level3.cpp", text
 
 

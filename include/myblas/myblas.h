@@ -150,6 +150,10 @@ const char* myblasGetStatusName(myblasStatus_t status);
 const char* myblasGetStatusString(myblasStatus_t status);
 const char* myblasGetLastError(void);
 
+/* How many kernels the calling thread's calls have launched. A call on GPU memory that fails and leaves this number
+ * unchanged has not touched its output. */
+uint64_t myblasGetLaunchCount(void);
+
 /* Copy n elements of elemSize bytes from x to y, with positive increments. Either side may be host or GPU memory: Set
  * and Get differ in name only. The Async forms copy in order on the stream if the GPU can address either side. */
 myblasStatus_t myblasSetVector(int n, int elemSize, const void* x, int incx, void* y, int incy);

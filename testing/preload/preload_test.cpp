@@ -1,4 +1,4 @@
-// The preload library over a stand-in for cuBLAS, on host memory. python/tests/test_preload.py runs it under real
+// The preload library over stand-ins for cuBLAS and the driver. python/tests/test_commands.py runs it under real
 // clients.
 #include <cublasLt.h>
 #include <gmock/gmock.h>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "mock_cublas.hpp"
+#include "mock_driver.hpp"
 
 namespace {
 
@@ -28,6 +29,12 @@ class Preload : public testing::Test {
   static constexpr int kLdb = 4;
   static constexpr int kLdc = 2;
 
+  Preload() {
+    cublasCreate(&handle);
+    mock_driver = {};
+  }
+  ~Preload() override { cublasDestroy(handle); }
+
   // C after a call that myBLAS must have served. It starts as ones again.
   std::vector<float> result(cublasStatus_t status) {
     EXPECT_EQ(status, CUBLAS_STATUS_SUCCESS);
@@ -44,8 +51,7 @@ class Preload : public testing::Test {
                         kAnyAlgorithm);
   }
 
-  cublasContext context;
-  cublasHandle_t handle = &context;
+  cublasHandle_t handle = nullptr;
   const float one = 1;
   const float two = 2;
   const float a[5] = {1, 2, 0, 3, 4};
@@ -132,11 +138,40 @@ TEST_F(Preload, LeavesOtherArithmeticAndErrorsToCublas) {
   EXPECT_EQ(gemm_ex(kFp32, CUBLAS_COMPUTE_32F_PEDANTIC), kReachedCublas);
   EXPECT_EQ(sgemm(1), kReachedCublas);
   for (const cublasMath_t mode : {CUBLAS_TF32_TENSOR_OP_MATH, CUBLAS_PEDANTIC_MATH}) {
-    context.math = mode;
+    handle->math = mode;
     EXPECT_EQ(sgemm(), kReachedCublas);
   }
-  handle = nullptr;
+  EXPECT_EQ(cublasSgemm(nullptr, kN, kN, 2, 2, 2, &two, a, kLda, b, kLdb, &one, c, kLdc), kReachedCublas);
+  EXPECT_THAT(c, ElementsAre(1, 1, 1, 1));
+}
+
+TEST_F(Preload, LeavesMallocsAndAPeersMemoryToCublas) {
+  handle->pointer_mode = CUBLAS_POINTER_MODE_DEVICE;
+  for (const Memory memory : {Memory::kMalloc, Memory::kPeer}) {
+    for (const float* operand : std::array<const float*, 5>{&two, a, b, &one, c}) {
+      mock_driver = {.odd_pointer = operand, .odd_memory = memory};
+      EXPECT_EQ(sgemm(), kReachedCublas);
+    }
+    for (const void* array : std::array<const void*, 2>{as, cs}) {
+      mock_driver = {.odd_pointer = array, .odd_memory = memory};
+      EXPECT_EQ(cublasStrsmBatched(handle, kLeft, kLower, kN, kNonUnit, 2, 2, &two, as, kLda, cs, kLdc, 1),
+                kReachedCublas);
+    }
+  }
+  EXPECT_THAT(c, ElementsAre(1, 1, 1, 1));
+}
+
+TEST_F(Preload, ServesManagedAndPinnedMemoryAndScalarsOnTheHost) {
+  for (const MockDriver driver : {MockDriver{a, Memory::kManaged}, {c, Memory::kPinned}, {&two, Memory::kMalloc}}) {
+    mock_driver = driver;
+    EXPECT_THAT(result(sgemm()), ElementsAre(47, 69, 63, 93));
+  }
+}
+
+TEST_F(Preload, LeavesToCublasWhatMyblasCannotStart) {
+  mock_driver.answers_myblas = true;
   EXPECT_EQ(sgemm(), kReachedCublas);
+  EXPECT_EQ(cublasStrsmBatched(handle, kLeft, kLower, kN, kNonUnit, 2, 2, &two, as, kLda, cs, kLdc, 1), kReachedCublas);
   EXPECT_THAT(c, ElementsAre(1, 1, 1, 1));
 }
 
@@ -181,6 +216,20 @@ TEST_F(PreloadLt, FollowsTransposesAndRowOrder) {
   const cublasLtOrder_t order = CUBLASLT_ORDER_ROW;
   cublasLtMatrixLayoutSetAttribute(&c_layout, CUBLASLT_MATRIX_LAYOUT_ORDER, &order, sizeof order);
   EXPECT_THAT(result(matmul(0, c)), ElementsAre(34, 46, 78, 106));
+}
+
+TEST_F(PreloadLt, LeavesMallocsMemoryAndFailuresToCublas) {
+  const std::array<float, 4> addend{};
+  const std::array<float, 2> bias{};
+  set(CUBLASLT_MATMUL_DESC_EPILOGUE, CUBLASLT_EPILOGUE_BIAS);
+  set(CUBLASLT_MATMUL_DESC_BIAS_POINTER, bias.data());
+  for (const float* operand : std::array<const float*, 5>{a, b, addend.data(), c, bias.data()}) {
+    mock_driver = {.odd_pointer = operand, .odd_memory = Memory::kMalloc};
+    EXPECT_EQ(matmul(1, addend.data()), kReachedCublas);
+  }
+  mock_driver = {.answers_myblas = true};
+  EXPECT_EQ(matmul(1, c), kReachedCublas);
+  EXPECT_THAT(c, ElementsAre(1, 1, 1, 1));
 }
 
 TEST_F(PreloadLt, LeavesOtherEpiloguesAndArithmeticToCublas) {

@@ -1,11 +1,20 @@
 # The LD_PRELOAD library. It needs only the C library, and opens libmyblas, from its own folder, when first needed.
-add_library(myblas_cublas SHARED libraries.cpp matmul.cpp policy.cpp generated/level3.cpp)
+include_directories(${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+add_compile_options(-fno-exceptions)
+link_libraries(CUDA::toolkit)
+set(CMAKE_CXX_VISIBILITY_PRESET default)
+
+add_library(myblas_cublas SHARED binding.cpp libraries.cpp matmul.cpp policy.cpp generated/level3.cpp)
+foreach(major 12 13)
+  add_library(myblas_cublas_${major} OBJECT generated/level3.cpp)
+  target_compile_definitions(myblas_cublas_${major} PRIVATE MYBLAS_CUBLAS_MAJOR="${major}")
+  target_link_libraries(myblas_cublas PRIVATE myblas_cublas_${major})
+endforeach()
 add_dependencies(myblas_cublas myblas)
-target_include_directories(myblas_cublas PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(myblas_cublas PRIVATE MYBLAS_SONAME="$<TARGET_SONAME_FILE_NAME:myblas>")
-target_compile_options(myblas_cublas PRIVATE -fno-exceptions)
-target_link_libraries(myblas_cublas PRIVATE CUDA::toolkit ${CMAKE_DL_LIBS})
+target_compile_definitions(myblas_cublas PRIVATE MYBLAS_SONAME="$<TARGET_SONAME_FILE_NAME:myblas>"
+                           MYBLAS_PRELOAD_SONAME="$<TARGET_SONAME_FILE_NAME:myblas_cublas>")
+target_link_libraries(myblas_cublas PRIVATE ${CMAKE_DL_LIBS})
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_link_options(myblas_cublas PRIVATE LINKER:--version-script=${exports} LINKER:--no-undefined LINKER:--as-needed)
-set_target_properties(myblas_cublas PROPERTIES CXX_VISIBILITY_PRESET default LINK_DEPENDS ${exports} INSTALL_RPATH $ORIGIN
-                      BUILD_WITH_INSTALL_RPATH ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set_target_properties(myblas_cublas PROPERTIES LINK_DEPENDS ${exports} INSTALL_RPATH $ORIGIN BUILD_WITH_INSTALL_RPATH ON
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)

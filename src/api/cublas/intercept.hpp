@@ -1,79 +1,109 @@
 // How an exported cuBLAS function offers its call to myBLAS, and otherwise hands it to the real cuBLAS.
 #pragma once
 
-#include <cstdio>
+#include <span>
 
+#include "api/cublas/binding.hpp"
 #include "api/cublas/libraries.hpp"
 #include "api/cublas/policy.hpp"
-#include "myblas/myblas.h"
 
 namespace myblas::preload {
 
+// The call's inputs are as they were, so cuBLAS can still do the work, or report the error in its own way.
 inline constexpr myblasStatus_t kDeclined = MYBLAS_STATUS_NOT_SUPPORTED;
+
+// The program's handle, which only the caller's own cuBLAS can read.
+template <class Opaque>
+struct Called {
+  Caller caller;
+  Opaque handle;
+};
+using Handle = Called<cublasHandle_t>;
 
 // A myBLAS handle for the length of one call.
 class Session {
  public:
-  Session(cudaStream_t stream, bool device_pointer_mode) {
-    const auto mode = device_pointer_mode ? MYBLAS_POINTER_MODE_DEVICE : MYBLAS_POINTER_MODE_HOST;
-    if (call_by_name("myblasCreate", &handle_) != MYBLAS_STATUS_SUCCESS) return;
-    call("myblasSetStream", stream);
-    call("myblasSetPointerMode", mode);
+  Session(cudaStream_t stream, bool device_pointer_mode) : library_(myblas_library()) {
+    if (!library_ || library_->myblasCreate(&handle_) != MYBLAS_STATUS_SUCCESS) return;
+    library_->myblasSetStream(handle_, stream);
+    library_->myblasSetPointerMode(handle_,
+                                   device_pointer_mode ? MYBLAS_POINTER_MODE_DEVICE : MYBLAS_POINTER_MODE_HOST);
   }
-  ~Session() { call("myblasDestroy"); }
+  ~Session() {
+    if (handle_) library_->myblasDestroy(handle_);
+  }
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
-  // The arguments follow the handle and have the types of the function's parameters, or cuBLAS's twins of those.
-  template <class... Arguments>
-  myblasStatus_t call(const char* name, Arguments... arguments) const {
-    return handle_ ? call_by_name(name, handle_, arguments...) : kDeclined;
+  // The arguments follow the handle. Any failure that leaves the output untouched becomes kDeclined.
+  template <class... Parameters, class... Arguments>
+  myblasStatus_t call(myblasStatus_t (*Myblas::*function)(myblasHandle_t, Parameters...),
+                      Arguments... arguments) const {
+    if (!handle_) return kDeclined;
+    const std::uint64_t launches = library_->myblasGetLaunchCount();
+    const myblasStatus_t status = (library_->*function)(handle_, static_cast<Parameters>(arguments)...);
+    if (status == MYBLAS_STATUS_SUCCESS) return status;
+    // myBLAS takes all the memory that it needs before it writes.
+    if (status == MYBLAS_STATUS_ALLOC_FAILED || library_->myblasGetLaunchCount() == launches) return kDeclined;
+    return status == kDeclined ? MYBLAS_STATUS_EXECUTION_FAILED : status;
   }
 
  private:
-  template <class... Arguments>
-  static myblasStatus_t call_by_name(const char* name, Arguments... arguments) {
-    auto* function = reinterpret_cast<myblasStatus_t (*)(Arguments...)>(find_in_myblas(name));
-    return function ? function(arguments...) : kDeclined;
-  }
-
+  const Myblas* library_;
   myblasHandle_t handle_ = nullptr;
 };
 
-// Calls "myblas<S or C><routine>_64" with the cuBLAS handle's stream and pointer mode, unless the call is cuBLAS's:
-// any math mode but the default asks for TF32, for half precision or for cuBLAS's own order of operations.
-template <class T, class... Arguments>
-myblasStatus_t offer(cublasHandle_t handle, const Size& size, const char* routine, Arguments... arguments) {
+struct Operands {
+  const void* alpha;
+  const void* a;
+  const void* b;
+  const void* output;
+  std::span<const float> beta{};  // Its real and imaginary parts, if the routine has one.
+
+  bool overwrites_output() const {
+    return beta.data() && std::ranges::all_of(beta, [](float part) { return part == 0; });
+  }
+};
+
+template <class T>
+std::span<const float> as_floats(const void* scalar) {
+  return {static_cast<const float*>(scalar), std::is_same_v<T, float> ? 1U : 2U};
+}
+
+// Calls a function of myBLAS with the cuBLAS handle's stream and pointer mode, unless the call is cuBLAS's: any math
+// mode but the default asks for TF32, for half precision or for cuBLAS's own order of operations.
+template <class Function, class... Arguments>
+myblasStatus_t offer(const Handle& called, const Size& size, const Operands& operands, Function function,
+                     Arguments... arguments) {
+  const auto& [caller, handle] = called;
   cublasMath_t math{};
   cudaStream_t stream = nullptr;
   cublasPointerMode_t mode{};
-  if (!takes(size) || call_cublas<"cublasGetMathMode">(handle, &math) != CUBLAS_STATUS_SUCCESS ||
+  if (!takes(size) || call_cublas<"cublasGetMathMode">(caller, handle, &math) != CUBLAS_STATUS_SUCCESS ||
       (math & ~CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION) != CUBLAS_DEFAULT_MATH ||
-      call_cublas<"cublasGetStream_v2">(handle, &stream) != CUBLAS_STATUS_SUCCESS ||
-      call_cublas<"cublasGetPointerMode_v2">(handle, &mode) != CUBLAS_STATUS_SUCCESS) {
+      call_cublas<"cublasGetStream_v2">(caller, handle, &stream) != CUBLAS_STATUS_SUCCESS ||
+      call_cublas<"cublasGetPointerMode_v2">(caller, handle, &mode) != CUBLAS_STATUS_SUCCESS) {
     return kDeclined;
   }
-  char name[64];
-  std::snprintf(name, sizeof name, "myblas%c%s_64", sizeof(T) == sizeof(float) ? 'S' : 'C', routine);
-  return Session(stream, mode == CUBLAS_POINTER_MODE_DEVICE).call(name, arguments...);
+  const bool on_device = mode == CUBLAS_POINTER_MODE_DEVICE;
+  if (!on_current_gpu({operands.a, operands.b, operands.output}) ||
+      (on_device && !on_current_gpu({operands.alpha, operands.beta.data()}))) {
+    return kDeclined;
+  }
+  const myblasStatus_t status = Session(stream, on_device).call(function, arguments...);
+  return status != MYBLAS_STATUS_SUCCESS && !on_device && operands.overwrites_output() ? kDeclined : status;
 }
 
 // The calls that cuBLAS makes to itself stay its own.
 inline thread_local constinit bool inside_cublas = false;
 
-// After these statuses the output is untouched, so cuBLAS can still do the work or report the error in its own way.
-inline bool left_undone(myblasStatus_t status) {
-  return status == kDeclined || status == MYBLAS_STATUS_INVALID_VALUE || status == MYBLAS_STATUS_ALLOC_FAILED ||
-         status == MYBLAS_STATUS_ARCH_MISMATCH;
-}
-
-template <Name kName, class Routine, class... Arguments>
-cublasStatus_t intercept(Routine routine, Arguments... arguments) {
+template <Name kName, class Routine, class Opaque, class... Arguments>
+cublasStatus_t intercept(const Caller& caller, Routine routine, Opaque handle, Arguments... arguments) {
   const bool nested = inside_cublas;
-  const myblasStatus_t status = nested ? kDeclined : routine(arguments...);
-  if (!left_undone(status)) return static_cast<cublasStatus_t>(status);
+  const myblasStatus_t status = nested ? kDeclined : routine({caller, handle}, arguments...);
+  if (status != kDeclined) return static_cast<cublasStatus_t>(status);
   inside_cublas = true;
-  const cublasStatus_t result = call_cublas<kName>(arguments...);
+  const cublasStatus_t result = call_cublas<kName>(caller, handle, arguments...);
   inside_cublas = nested;
   return result;
 }

@@ -1,41 +1,59 @@
 #include "api/cublas/libraries.hpp"
 
-#include <dlfcn.h>
 #include <pthread.h>
 
+#include <atomic>
 #include <cstdio>
-#include <initializer_list>
+#include <optional>
 
 namespace myblas::preload {
 namespace {
 
-// The library stays open, because the address is kept.
-void* find_in_loaded(const char* library, const char* name) {
-  void* handle = dlopen(library, RTLD_LAZY | RTLD_NOLOAD);
-  return handle ? dlsym(handle, name) : nullptr;
+// Threads that come at once each fill a table, and one is kept. Waiting for another thread's could deadlock: filling it
+// takes the dynamic linker's lock, which a constructor that calls cuBLAS holds.
+template <class Table>
+const Table* opened_once(std::optional<Table> (*open)()) {
+  static constinit std::atomic<bool> known{false};
+  static constinit pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+  static constinit std::optional<Table> table;
+  if (!known) {
+    const std::optional<Table> opened = open();
+    pthread_mutex_lock(&mutex);
+    if (!known) table = opened;
+    known = true;
+    pthread_mutex_unlock(&mutex);
+  }
+  return table ? &*table : nullptr;
+}
+
+std::optional<Driver> open_driver() {
+  const Driver functions(dlopen("libcuda.so.1", RTLD_LAZY | RTLD_NOLOAD));
+  dlerror();  // A failure here is not the program's.
+  int version = 0;
+  if (!functions.complete() || functions.cuDriverGetVersion(&version) != CUDA_SUCCESS) return {};
+  if (version / 1000 >= CUDA_VERSION / 1000) return functions;
+  std::fprintf(stderr, "myBLAS: every call goes to cuBLAS: the driver is too old for CUDA %d\n", CUDA_VERSION / 1000);
+  return {};
+}
+
+std::optional<Myblas> open_myblas() {
+  const Myblas functions(dlopen(MYBLAS_SONAME, RTLD_NOW | RTLD_LOCAL));
+  if (!functions.complete()) {
+    std::fprintf(stderr, "myBLAS: every call goes to cuBLAS: %s\n", dlerror());
+    return {};
+  }
+  // Workspace goes back with the last handle, and each call's handle is gone when the call returns.
+  static constinit std::atomic<myblasHandle_t> keeps_the_workspace{nullptr};
+  myblasHandle_t handle = nullptr;
+  if (functions.myblasCreate(&handle) != MYBLAS_STATUS_SUCCESS) return {};
+  if (myblasHandle_t spare = keeps_the_workspace.exchange(handle)) functions.myblasDestroy(spare);
+  return functions;
 }
 
 }  // namespace
 
-void* find_in_cublas(const char* name) {
-  if (void* next = dlsym(RTLD_NEXT, name)) return next;
-  // Python loads its libraries locally, where RTLD_NEXT does not look.
-  for (const char* library : {"libcublas.so.13", "libcublasLt.so.13", "libcublas.so.12", "libcublasLt.so.12"}) {
-    if (void* found = find_in_loaded(library, name)) return found;
-  }
-  return nullptr;
-}
+const Driver* driver() { return opened_once(open_driver); }
 
-void* find_in_myblas(const char* name) {
-  static constinit void* library = nullptr;
-  static constinit pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, [] {
-    library = dlopen(MYBLAS_SONAME, RTLD_NOW | RTLD_LOCAL);
-    if (!library) std::fprintf(stderr, "myBLAS: every call goes to cuBLAS: %s\n", dlerror());
-  });
-  return library ? dlsym(library, name) : nullptr;
-}
-
-void* find_in_driver(const char* name) { return find_in_loaded("libcuda.so.1", name); }
+const Myblas* myblas_library() { return opened_once(open_myblas); }
 
 }  // namespace myblas::preload

@@ -1,12 +1,13 @@
 #include "api/cublas/policy.hpp"
 
-#include <cuda.h>
 #include <pthread.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <optional>
 
 #include "api/cublas/libraries.hpp"
 
@@ -14,32 +15,45 @@ namespace myblas::preload {
 namespace {
 
 // Below these, the passes that pack the operands cost more than the tensor cores save.
-constexpr std::int64_t kLeastProductExtent = 192;
-constexpr double kLeastProductTerms = 700.0 * 700 * 700;
-constexpr std::int64_t kLeastTriangleExtent = 128;
+constexpr std::int64_t kMinProductExtent = 192;
+constexpr double kMinProductTerms = 700.0 * 700 * 700;
+constexpr std::int64_t kMinTriangleExtent = 128;
 
 bool large_enough(const Size& size) {
   const std::int64_t shortest = std::min({size.m, size.n, size.k});
-  if (size.kind == Kind::kTriangular && size.batch == 1) return shortest >= kLeastTriangleExtent;
+  if (size.kind == Kind::kTriangular && size.batch == 1) return shortest >= kMinTriangleExtent;
   const double terms = static_cast<double>(size.m) * static_cast<double>(size.n) * static_cast<double>(size.k);
-  return shortest >= kLeastProductExtent && terms >= kLeastProductTerms;
+  return shortest >= kMinProductExtent && terms >= kMinProductTerms;
+}
+
+// The calling thread's GPU. It has none before its first CUDA call.
+std::optional<CUdevice> current_device() {
+  CUdevice device = 0;
+  if (!driver() || driver()->cuCtxGetDevice(&device) != CUDA_SUCCESS) return {};
+  return device;
 }
 
 // On other GPUs myBLAS has only its portable kernels.
 bool on_hopper() {
   constexpr int kHopper = 9;
-  static constinit decltype(cuCtxGetDevice)* get_device = nullptr;
-  static constinit decltype(cuDeviceGetAttribute)* get_attribute = nullptr;
-  static constinit pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, [] {
-    get_device = reinterpret_cast<decltype(get_device)>(find_in_driver("cuCtxGetDevice"));
-    get_attribute = reinterpret_cast<decltype(get_attribute)>(find_in_driver("cuDeviceGetAttribute"));
-  });
-  CUdevice device = 0;
+  const auto device = current_device();
   int major = 0;
-  return get_device && get_device(&device) == CUDA_SUCCESS &&
-         get_attribute(&major, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, device) == CUDA_SUCCESS &&
+  return device &&
+         driver()->cuDeviceGetAttribute(&major, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, *device) ==
+             CUDA_SUCCESS &&
          major == kHopper;
+}
+
+bool lies_on(CUdevice device, const void* pointer) {
+  unsigned type = 0;
+  unsigned managed = 0;
+  int owner = 0;
+  std::array names{CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED,
+                   CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL};
+  std::array<void*, names.size()> values{&type, &managed, &owner};
+  const auto address = reinterpret_cast<CUdeviceptr>(pointer);
+  return driver()->cuPointerGetAttributes(names.size(), names.data(), values.data(), address) == CUDA_SUCCESS &&
+         (type == CU_MEMORYTYPE_HOST || managed != 0 || (type == CU_MEMORYTYPE_DEVICE && owner == device));
 }
 
 bool takes_all() {
@@ -57,5 +71,11 @@ bool takes_all() {
 }  // namespace
 
 bool takes(const Size& size) { return takes_all() || (large_enough(size) && on_hopper()); }
+
+bool on_current_gpu(std::initializer_list<const void*> pointers) {
+  const auto device = current_device();
+  const auto is_usable = [&](const void* pointer) { return !pointer || lies_on(*device, pointer); };
+  return device && std::ranges::all_of(pointers, is_usable);
+}
 
 }  // namespace myblas::preload

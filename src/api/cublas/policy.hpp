@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
 namespace myblas::preload {
 
@@ -21,5 +22,9 @@ struct Size {
 
 // For a single-precision call on the calling thread's current GPU.
 bool takes(const Size& size);
+
+// Whether each pointer is null, or lies in the current GPU's memory or in managed or pinned memory. cuBLAS may also
+// reach malloc's memory (Grace Hopper, HMM) and a peer GPU's, but myBLAS would move the work to the CPU or to that GPU.
+bool on_current_gpu(std::initializer_list<const void*> pointers);
 
 }  // namespace myblas::preload

@@ -1,5 +1,6 @@
 #include "myblas/myblas.h"
 #include "runtime/last_failure.hpp"
+#include "runtime/launch_count.hpp"
 
 namespace {
 
@@ -41,3 +42,5 @@ const char* myblasGetStatusName(myblasStatus_t status) { return text_of(status).
 const char* myblasGetStatusString(myblasStatus_t status) { return text_of(status).meaning; }
 
 const char* myblasGetLastError() { return myblas::last_failure().message.data(); }
+
+uint64_t myblasGetLaunchCount() { return myblas::launch_count; }

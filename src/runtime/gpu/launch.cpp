@@ -6,6 +6,7 @@
 
 #include "runtime/gpu/device.hpp"
 #include "runtime/gpu/driver.hpp"
+#include "runtime/launch_count.hpp"
 
 namespace myblas::gpu {
 namespace {
@@ -68,6 +69,7 @@ void launch_untyped(const Queue& queue, const void* kernel, const LaunchShape& s
   static auto* const launch_kernel = driver_function<decltype(cuLaunchKernelEx)>("cuLaunchKernelEx");
   const CUresult status = launch_kernel(&config, function, arguments, nullptr);
   check_cuda(static_cast<cudaError_t>(status));  // The two APIs number their errors alike.
+  ++launch_count;
 }
 
 }  // namespace myblas::gpu

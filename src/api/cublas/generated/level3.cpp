@@ -1,377 +1,458 @@
 // Written by scripts/generate_exports.py. Do not edit.
 #include "api/cublas/level3.hpp"
+#include "api/cublas/matmul.hpp"
+#include "api/cublas/versions.hpp"
 
 using namespace myblas::preload;
 
 cublasStatus_t cublasSgemm_v2(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                               int k, const float* alpha, const float* A, int lda, const float* B, int ldb,
                               const float* beta, float* C, int ldc) {
-  return intercept<"cublasSgemm_v2">(gemm<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasSgemm_v2">(MYBLAS_CALLER(cublas), gemm<float>, handle, transa, transb, m, n, k, alpha, A, lda,
+                                     B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSgemm_v2);
 
 cublasStatus_t cublasSgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int64_t m,
                                  int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda, const float* B,
                                  int64_t ldb, const float* beta, float* C, int64_t ldc) {
-  return intercept<"cublasSgemm_v2_64">(gemm<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
-                                        ldc);
+  return intercept<"cublasSgemm_v2_64">(MYBLAS_CALLER(cublas), gemm<float>, handle, transa, transb, m, n, k, alpha, A,
+                                        lda, B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSgemm_v2_64);
 
 cublasStatus_t cublasCgemm_v2(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                               int k, const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                               const cuComplex* beta, cuComplex* C, int ldc) {
-  return intercept<"cublasCgemm_v2">(gemm<cuComplex>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
-                                     ldc);
+  return intercept<"cublasCgemm_v2">(MYBLAS_CALLER(cublas), gemm<cuComplex>, handle, transa, transb, m, n, k, alpha, A,
+                                     lda, B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCgemm_v2);
 
 cublasStatus_t cublasCgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int64_t m,
                                  int64_t n, int64_t k, const cuComplex* alpha, const cuComplex* A, int64_t lda,
                                  const cuComplex* B, int64_t ldb, const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<"cublasCgemm_v2_64">(gemm<cuComplex>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
-                                        C, ldc);
+  return intercept<"cublasCgemm_v2_64">(MYBLAS_CALLER(cublas), gemm<cuComplex>, handle, transa, transb, m, n, k, alpha,
+                                        A, lda, B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCgemm_v2_64);
 
 cublasStatus_t cublasSgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                              int k, const float* alpha, const void* A, cudaDataType Atype, int lda, const void* B,
                              cudaDataType Btype, int ldb, const float* beta, void* C, cudaDataType Ctype, int ldc) {
-  return intercept<"cublasSgemmEx">(gemm_ex<float>, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype,
-                                    ldb, beta, C, Ctype, ldc);
+  return intercept<"cublasSgemmEx">(MYBLAS_CALLER(cublas), gemm_ex<float>, handle, transa, transb, m, n, k, alpha, A,
+                                    Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSgemmEx);
 
 cublasStatus_t cublasSgemmEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int64_t m,
                                 int64_t n, int64_t k, const float* alpha, const void* A, cudaDataType Atype,
                                 int64_t lda, const void* B, cudaDataType Btype, int64_t ldb, const float* beta, void* C,
                                 cudaDataType Ctype, int64_t ldc) {
-  return intercept<"cublasSgemmEx_64">(gemm_ex<float>, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype,
-                                       ldb, beta, C, Ctype, ldc);
+  return intercept<"cublasSgemmEx_64">(MYBLAS_CALLER(cublas), gemm_ex<float>, handle, transa, transb, m, n, k, alpha, A,
+                                       Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSgemmEx_64);
 
 cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                             int k, const void* alpha, const void* A, cudaDataType Atype, int lda, const void* B,
                             cudaDataType Btype, int ldb, const void* beta, void* C, cudaDataType Ctype, int ldc,
                             cublasComputeType_t computeType, cublasGemmAlgo_t algo) {
-  return intercept<"cublasGemmEx">(any_gemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb,
-                                   beta, C, Ctype, ldc, computeType, algo);
+  return intercept<"cublasGemmEx">(MYBLAS_CALLER(cublas), any_gemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype,
+                                   lda, B, Btype, ldb, beta, C, Ctype, ldc, computeType, algo);
 }
+MYBLAS_EXPORT(cublas, cublasGemmEx);
 
 cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int64_t m,
                                int64_t n, int64_t k, const void* alpha, const void* A, cudaDataType Atype, int64_t lda,
                                const void* B, cudaDataType Btype, int64_t ldb, const void* beta, void* C,
                                cudaDataType Ctype, int64_t ldc, cublasComputeType_t computeType,
                                cublasGemmAlgo_t algo) {
-  return intercept<"cublasGemmEx_64">(any_gemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb,
-                                      beta, C, Ctype, ldc, computeType, algo);
+  return intercept<"cublasGemmEx_64">(MYBLAS_CALLER(cublas), any_gemm_ex, handle, transa, transb, m, n, k, alpha, A,
+                                      Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc, computeType, algo);
 }
+MYBLAS_EXPORT(cublas, cublasGemmEx_64);
 
 cublasStatus_t cublasCgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                              int k, const cuComplex* alpha, const void* A, cudaDataType Atype, int lda, const void* B,
                              cudaDataType Btype, int ldb, const cuComplex* beta, void* C, cudaDataType Ctype, int ldc) {
-  return intercept<"cublasCgemmEx">(gemm_ex<cuComplex>, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype,
-                                    ldb, beta, C, Ctype, ldc);
+  return intercept<"cublasCgemmEx">(MYBLAS_CALLER(cublas), gemm_ex<cuComplex>, handle, transa, transb, m, n, k, alpha,
+                                    A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCgemmEx);
 
 cublasStatus_t cublasCgemmEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int64_t m,
                                 int64_t n, int64_t k, const cuComplex* alpha, const void* A, cudaDataType Atype,
                                 int64_t lda, const void* B, cudaDataType Btype, int64_t ldb, const cuComplex* beta,
                                 void* C, cudaDataType Ctype, int64_t ldc) {
-  return intercept<"cublasCgemmEx_64">(gemm_ex<cuComplex>, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B,
-                                       Btype, ldb, beta, C, Ctype, ldc);
+  return intercept<"cublasCgemmEx_64">(MYBLAS_CALLER(cublas), gemm_ex<cuComplex>, handle, transa, transb, m, n, k,
+                                       alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCgemmEx_64);
 
 cublasStatus_t cublasSsyrk_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                               const float* alpha, const float* A, int lda, const float* beta, float* C, int ldc) {
-  return intercept<"cublasSsyrk_v2">(syrk<float>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+  return intercept<"cublasSsyrk_v2">(MYBLAS_CALLER(cublas), syrk<float>, handle, uplo, trans, n, k, alpha, A, lda, beta,
+                                     C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSsyrk_v2);
 
 cublasStatus_t cublasSsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                  int64_t k, const float* alpha, const float* A, int64_t lda, const float* beta,
                                  float* C, int64_t ldc) {
-  return intercept<"cublasSsyrk_v2_64">(syrk<float>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+  return intercept<"cublasSsyrk_v2_64">(MYBLAS_CALLER(cublas), syrk<float>, handle, uplo, trans, n, k, alpha, A, lda,
+                                        beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSsyrk_v2_64);
 
 cublasStatus_t cublasCsyrk_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                               const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* beta, cuComplex* C,
                               int ldc) {
-  return intercept<"cublasCsyrk_v2">(syrk<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+  return intercept<"cublasCsyrk_v2">(MYBLAS_CALLER(cublas), syrk<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda,
+                                     beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCsyrk_v2);
 
 cublasStatus_t cublasCsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                  int64_t k, const cuComplex* alpha, const cuComplex* A, int64_t lda,
                                  const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<"cublasCsyrk_v2_64">(syrk<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+  return intercept<"cublasCsyrk_v2_64">(MYBLAS_CALLER(cublas), syrk<cuComplex>, handle, uplo, trans, n, k, alpha, A,
+                                        lda, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCsyrk_v2_64);
 
 cublasStatus_t cublasCsyrkEx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                              const cuComplex* alpha, const void* A, cudaDataType Atype, int lda, const cuComplex* beta,
                              void* C, cudaDataType Ctype, int ldc) {
-  return intercept<"cublasCsyrkEx">(syrk_ex<cuComplex>, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C, Ctype,
-                                    ldc);
+  return intercept<"cublasCsyrkEx">(MYBLAS_CALLER(cublas), syrk_ex<cuComplex>, handle, uplo, trans, n, k, alpha, A,
+                                    Atype, lda, beta, C, Ctype, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCsyrkEx);
 
 cublasStatus_t cublasCsyrkEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                 int64_t k, const cuComplex* alpha, const void* A, cudaDataType Atype, int64_t lda,
                                 const cuComplex* beta, void* C, cudaDataType Ctype, int64_t ldc) {
-  return intercept<"cublasCsyrkEx_64">(syrk_ex<cuComplex>, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C,
-                                       Ctype, ldc);
+  return intercept<"cublasCsyrkEx_64">(MYBLAS_CALLER(cublas), syrk_ex<cuComplex>, handle, uplo, trans, n, k, alpha, A,
+                                       Atype, lda, beta, C, Ctype, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCsyrkEx_64);
 
 cublasStatus_t cublasCherk_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                               const float* alpha, const cuComplex* A, int lda, const float* beta, cuComplex* C,
                               int ldc) {
-  return intercept<"cublasCherk_v2">(syrk<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+  return intercept<"cublasCherk_v2">(MYBLAS_CALLER(cublas), syrk<cuComplex, true>, handle, uplo, trans, n, k, alpha, A,
+                                     lda, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCherk_v2);
 
 cublasStatus_t cublasCherk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                  int64_t k, const float* alpha, const cuComplex* A, int64_t lda, const float* beta,
                                  cuComplex* C, int64_t ldc) {
-  return intercept<"cublasCherk_v2_64">(syrk<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+  return intercept<"cublasCherk_v2_64">(MYBLAS_CALLER(cublas), syrk<cuComplex, true>, handle, uplo, trans, n, k, alpha,
+                                        A, lda, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCherk_v2_64);
 
 cublasStatus_t cublasCherkEx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                              const float* alpha, const void* A, cudaDataType Atype, int lda, const float* beta, void* C,
                              cudaDataType Ctype, int ldc) {
-  return intercept<"cublasCherkEx">(syrk_ex<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C,
-                                    Ctype, ldc);
+  return intercept<"cublasCherkEx">(MYBLAS_CALLER(cublas), syrk_ex<cuComplex, true>, handle, uplo, trans, n, k, alpha,
+                                    A, Atype, lda, beta, C, Ctype, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCherkEx);
 
 cublasStatus_t cublasCherkEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                 int64_t k, const float* alpha, const void* A, cudaDataType Atype, int64_t lda,
                                 const float* beta, void* C, cudaDataType Ctype, int64_t ldc) {
-  return intercept<"cublasCherkEx_64">(syrk_ex<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta,
-                                       C, Ctype, ldc);
+  return intercept<"cublasCherkEx_64">(MYBLAS_CALLER(cublas), syrk_ex<cuComplex, true>, handle, uplo, trans, n, k,
+                                       alpha, A, Atype, lda, beta, C, Ctype, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCherkEx_64);
 
 cublasStatus_t cublasSsyr2k_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                                const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
                                float* C, int ldc) {
-  return intercept<"cublasSsyr2k_v2">(syr2k<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasSsyr2k_v2">(MYBLAS_CALLER(cublas), syr2k<float>, handle, uplo, trans, n, k, alpha, A, lda, B,
+                                      ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSsyr2k_v2);
 
 cublasStatus_t cublasSsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                   int64_t k, const float* alpha, const float* A, int64_t lda, const float* B,
                                   int64_t ldb, const float* beta, float* C, int64_t ldc) {
-  return intercept<"cublasSsyr2k_v2_64">(syr2k<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasSsyr2k_v2_64">(MYBLAS_CALLER(cublas), syr2k<float>, handle, uplo, trans, n, k, alpha, A, lda,
+                                         B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSsyr2k_v2_64);
 
 cublasStatus_t cublasCsyr2k_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                                const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                                const cuComplex* beta, cuComplex* C, int ldc) {
-  return intercept<"cublasCsyr2k_v2">(syr2k<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasCsyr2k_v2">(MYBLAS_CALLER(cublas), syr2k<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda,
+                                      B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCsyr2k_v2);
 
 cublasStatus_t cublasCsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                   int64_t k, const cuComplex* alpha, const cuComplex* A, int64_t lda,
                                   const cuComplex* B, int64_t ldb, const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<"cublasCsyr2k_v2_64">(syr2k<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
-                                         ldc);
+  return intercept<"cublasCsyr2k_v2_64">(MYBLAS_CALLER(cublas), syr2k<cuComplex>, handle, uplo, trans, n, k, alpha, A,
+                                         lda, B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCsyr2k_v2_64);
 
 cublasStatus_t cublasCher2k_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                                const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                                const float* beta, cuComplex* C, int ldc) {
-  return intercept<"cublasCher2k_v2">(syr2k<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
-                                      ldc);
+  return intercept<"cublasCher2k_v2">(MYBLAS_CALLER(cublas), syr2k<cuComplex, true>, handle, uplo, trans, n, k, alpha,
+                                      A, lda, B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCher2k_v2);
 
 cublasStatus_t cublasCher2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                   int64_t k, const cuComplex* alpha, const cuComplex* A, int64_t lda,
                                   const cuComplex* B, int64_t ldb, const float* beta, cuComplex* C, int64_t ldc) {
-  return intercept<"cublasCher2k_v2_64">(syr2k<cuComplex, true>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta,
-                                         C, ldc);
+  return intercept<"cublasCher2k_v2_64">(MYBLAS_CALLER(cublas), syr2k<cuComplex, true>, handle, uplo, trans, n, k,
+                                         alpha, A, lda, B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCher2k_v2_64);
 
 cublasStatus_t cublasSsyrkx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                             const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
                             float* C, int ldc) {
-  return intercept<"cublasSsyrkx">(syrkx<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasSsyrkx">(MYBLAS_CALLER(cublas), syrkx<float>, handle, uplo, trans, n, k, alpha, A, lda, B,
+                                   ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSsyrkx);
 
 cublasStatus_t cublasSsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                int64_t k, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
                                const float* beta, float* C, int64_t ldc) {
-  return intercept<"cublasSsyrkx_64">(syrkx<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasSsyrkx_64">(MYBLAS_CALLER(cublas), syrkx<float>, handle, uplo, trans, n, k, alpha, A, lda, B,
+                                      ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSsyrkx_64);
 
 cublasStatus_t cublasCsyrkx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
                             const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                             const cuComplex* beta, cuComplex* C, int ldc) {
-  return intercept<"cublasCsyrkx">(syrkx<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasCsyrkx">(MYBLAS_CALLER(cublas), syrkx<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B,
+                                   ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCsyrkx);
 
 cublasStatus_t cublasCsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int64_t n,
                                int64_t k, const cuComplex* alpha, const cuComplex* A, int64_t lda, const cuComplex* B,
                                int64_t ldb, const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<"cublasCsyrkx_64">(syrkx<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasCsyrkx_64">(MYBLAS_CALLER(cublas), syrkx<cuComplex>, handle, uplo, trans, n, k, alpha, A, lda,
+                                      B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCsyrkx_64);
 
 cublasStatus_t cublasSsymm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
                               const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
                               float* C, int ldc) {
-  return intercept<"cublasSsymm_v2">(symm<float>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasSsymm_v2">(MYBLAS_CALLER(cublas), symm<float>, handle, side, uplo, m, n, alpha, A, lda, B,
+                                     ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSsymm_v2);
 
 cublasStatus_t cublasSsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int64_t m,
                                  int64_t n, const float* alpha, const float* A, int64_t lda, const float* B,
                                  int64_t ldb, const float* beta, float* C, int64_t ldc) {
-  return intercept<"cublasSsymm_v2_64">(symm<float>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasSsymm_v2_64">(MYBLAS_CALLER(cublas), symm<float>, handle, side, uplo, m, n, alpha, A, lda, B,
+                                        ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasSsymm_v2_64);
 
 cublasStatus_t cublasCsymm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
                               const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                               const cuComplex* beta, cuComplex* C, int ldc) {
-  return intercept<"cublasCsymm_v2">(symm<cuComplex>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasCsymm_v2">(MYBLAS_CALLER(cublas), symm<cuComplex>, handle, side, uplo, m, n, alpha, A, lda, B,
+                                     ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCsymm_v2);
 
 cublasStatus_t cublasCsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int64_t m,
                                  int64_t n, const cuComplex* alpha, const cuComplex* A, int64_t lda, const cuComplex* B,
                                  int64_t ldb, const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<"cublasCsymm_v2_64">(symm<cuComplex>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+  return intercept<"cublasCsymm_v2_64">(MYBLAS_CALLER(cublas), symm<cuComplex>, handle, side, uplo, m, n, alpha, A, lda,
+                                        B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCsymm_v2_64);
 
 cublasStatus_t cublasChemm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
                               const cuComplex* alpha, const cuComplex* A, int lda, const cuComplex* B, int ldb,
                               const cuComplex* beta, cuComplex* C, int ldc) {
-  return intercept<"cublasChemm_v2">(symm<cuComplex, true>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C,
-                                     ldc);
+  return intercept<"cublasChemm_v2">(MYBLAS_CALLER(cublas), symm<cuComplex, true>, handle, side, uplo, m, n, alpha, A,
+                                     lda, B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasChemm_v2);
 
 cublasStatus_t cublasChemm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int64_t m,
                                  int64_t n, const cuComplex* alpha, const cuComplex* A, int64_t lda, const cuComplex* B,
                                  int64_t ldb, const cuComplex* beta, cuComplex* C, int64_t ldc) {
-  return intercept<"cublasChemm_v2_64">(symm<cuComplex, true>, handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C,
-                                        ldc);
+  return intercept<"cublasChemm_v2_64">(MYBLAS_CALLER(cublas), symm<cuComplex, true>, handle, side, uplo, m, n, alpha,
+                                        A, lda, B, ldb, beta, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasChemm_v2_64);
 
 cublasStatus_t cublasStrsm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                               cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const float* alpha,
                               const float* A, int lda, float* B, int ldb) {
-  return intercept<"cublasStrsm_v2">(trsm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+  return intercept<"cublasStrsm_v2">(MYBLAS_CALLER(cublas), trsm<float>, handle, side, uplo, trans, diag, m, n, alpha,
+                                     A, lda, B, ldb);
 }
+MYBLAS_EXPORT(cublas, cublasStrsm_v2);
 
 cublasStatus_t cublasStrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                  cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                  const float* alpha, const float* A, int64_t lda, float* B, int64_t ldb) {
-  return intercept<"cublasStrsm_v2_64">(trsm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+  return intercept<"cublasStrsm_v2_64">(MYBLAS_CALLER(cublas), trsm<float>, handle, side, uplo, trans, diag, m, n,
+                                        alpha, A, lda, B, ldb);
 }
+MYBLAS_EXPORT(cublas, cublasStrsm_v2_64);
 
 cublasStatus_t cublasCtrsm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                               cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const cuComplex* alpha,
                               const cuComplex* A, int lda, cuComplex* B, int ldb) {
-  return intercept<"cublasCtrsm_v2">(trsm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+  return intercept<"cublasCtrsm_v2">(MYBLAS_CALLER(cublas), trsm<cuComplex>, handle, side, uplo, trans, diag, m, n,
+                                     alpha, A, lda, B, ldb);
 }
+MYBLAS_EXPORT(cublas, cublasCtrsm_v2);
 
 cublasStatus_t cublasCtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                  cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                  const cuComplex* alpha, const cuComplex* A, int64_t lda, cuComplex* B, int64_t ldb) {
-  return intercept<"cublasCtrsm_v2_64">(trsm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+  return intercept<"cublasCtrsm_v2_64">(MYBLAS_CALLER(cublas), trsm<cuComplex>, handle, side, uplo, trans, diag, m, n,
+                                        alpha, A, lda, B, ldb);
 }
+MYBLAS_EXPORT(cublas, cublasCtrsm_v2_64);
 
 cublasStatus_t cublasStrmm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                               cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const float* alpha,
                               const float* A, int lda, const float* B, int ldb, float* C, int ldc) {
-  return intercept<"cublasStrmm_v2">(trmm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C, ldc);
+  return intercept<"cublasStrmm_v2">(MYBLAS_CALLER(cublas), trmm<float>, handle, side, uplo, trans, diag, m, n, alpha,
+                                     A, lda, B, ldb, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasStrmm_v2);
 
 cublasStatus_t cublasStrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                  cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                  const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb, float* C,
                                  int64_t ldc) {
-  return intercept<"cublasStrmm_v2_64">(trmm<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C,
-                                        ldc);
+  return intercept<"cublasStrmm_v2_64">(MYBLAS_CALLER(cublas), trmm<float>, handle, side, uplo, trans, diag, m, n,
+                                        alpha, A, lda, B, ldb, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasStrmm_v2_64);
 
 cublasStatus_t cublasCtrmm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                               cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const cuComplex* alpha,
                               const cuComplex* A, int lda, const cuComplex* B, int ldb, cuComplex* C, int ldc) {
-  return intercept<"cublasCtrmm_v2">(trmm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, C,
-                                     ldc);
+  return intercept<"cublasCtrmm_v2">(MYBLAS_CALLER(cublas), trmm<cuComplex>, handle, side, uplo, trans, diag, m, n,
+                                     alpha, A, lda, B, ldb, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCtrmm_v2);
 
 cublasStatus_t cublasCtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                  cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                  const cuComplex* alpha, const cuComplex* A, int64_t lda, const cuComplex* B,
                                  int64_t ldb, cuComplex* C, int64_t ldc) {
-  return intercept<"cublasCtrmm_v2_64">(trmm<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb,
-                                        C, ldc);
+  return intercept<"cublasCtrmm_v2_64">(MYBLAS_CALLER(cublas), trmm<cuComplex>, handle, side, uplo, trans, diag, m, n,
+                                        alpha, A, lda, B, ldb, C, ldc);
 }
+MYBLAS_EXPORT(cublas, cublasCtrmm_v2_64);
 
 cublasStatus_t cublasSgemmBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
                                   int n, int k, const float* alpha, const float* const Aarray[], int lda,
                                   const float* const Barray[], int ldb, const float* beta, float* const Carray[],
                                   int ldc, int batchCount) {
-  return intercept<"cublasSgemmBatched">(gemm_batched<float>, handle, transa, transb, m, n, k, alpha, Aarray, lda,
-                                         Barray, ldb, beta, Carray, ldc, batchCount);
+  return intercept<"cublasSgemmBatched">(MYBLAS_CALLER(cublas), gemm_batched<float>, handle, transa, transb, m, n, k,
+                                         alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasSgemmBatched);
 
 cublasStatus_t cublasSgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                      int64_t m, int64_t n, int64_t k, const float* alpha, const float* const Aarray[],
                                      int64_t lda, const float* const Barray[], int64_t ldb, const float* beta,
                                      float* const Carray[], int64_t ldc, int64_t batchCount) {
-  return intercept<"cublasSgemmBatched_64">(gemm_batched<float>, handle, transa, transb, m, n, k, alpha, Aarray, lda,
-                                            Barray, ldb, beta, Carray, ldc, batchCount);
+  return intercept<"cublasSgemmBatched_64">(MYBLAS_CALLER(cublas), gemm_batched<float>, handle, transa, transb, m, n, k,
+                                            alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasSgemmBatched_64);
 
 cublasStatus_t cublasCgemmBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
                                   int n, int k, const cuComplex* alpha, const cuComplex* const Aarray[], int lda,
                                   const cuComplex* const Barray[], int ldb, const cuComplex* beta,
                                   cuComplex* const Carray[], int ldc, int batchCount) {
-  return intercept<"cublasCgemmBatched">(gemm_batched<cuComplex>, handle, transa, transb, m, n, k, alpha, Aarray, lda,
-                                         Barray, ldb, beta, Carray, ldc, batchCount);
+  return intercept<"cublasCgemmBatched">(MYBLAS_CALLER(cublas), gemm_batched<cuComplex>, handle, transa, transb, m, n,
+                                         k, alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasCgemmBatched);
 
 cublasStatus_t cublasCgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                      int64_t m, int64_t n, int64_t k, const cuComplex* alpha,
                                      const cuComplex* const Aarray[], int64_t lda, const cuComplex* const Barray[],
                                      int64_t ldb, const cuComplex* beta, cuComplex* const Carray[], int64_t ldc,
                                      int64_t batchCount) {
-  return intercept<"cublasCgemmBatched_64">(gemm_batched<cuComplex>, handle, transa, transb, m, n, k, alpha, Aarray,
-                                            lda, Barray, ldb, beta, Carray, ldc, batchCount);
+  return intercept<"cublasCgemmBatched_64">(MYBLAS_CALLER(cublas), gemm_batched<cuComplex>, handle, transa, transb, m,
+                                            n, k, alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasCgemmBatched_64);
 
 cublasStatus_t cublasSgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                          int m, int n, int k, const float* alpha, const float* A, int lda,
                                          long long int strideA, const float* B, int ldb, long long int strideB,
                                          const float* beta, float* C, int ldc, long long int strideC, int batchCount) {
-  return intercept<"cublasSgemmStridedBatched">(gemm_strided_batched<float>, handle, transa, transb, m, n, k, alpha, A,
-                                                lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+  return intercept<"cublasSgemmStridedBatched">(MYBLAS_CALLER(cublas), gemm_strided_batched<float>, handle, transa,
+                                                transb, m, n, k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc,
+                                                strideC, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasSgemmStridedBatched);
 
 cublasStatus_t cublasSgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                             int64_t m, int64_t n, int64_t k, const float* alpha, const float* A,
                                             int64_t lda, long long int strideA, const float* B, int64_t ldb,
                                             long long int strideB, const float* beta, float* C, int64_t ldc,
                                             long long int strideC, int64_t batchCount) {
-  return intercept<"cublasSgemmStridedBatched_64">(gemm_strided_batched<float>, handle, transa, transb, m, n, k, alpha,
-                                                   A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+  return intercept<"cublasSgemmStridedBatched_64">(MYBLAS_CALLER(cublas), gemm_strided_batched<float>, handle, transa,
+                                                   transb, m, n, k, alpha, A, lda, strideA, B, ldb, strideB, beta, C,
+                                                   ldc, strideC, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasSgemmStridedBatched_64);
 
 cublasStatus_t cublasCgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                          int m, int n, int k, const cuComplex* alpha, const cuComplex* A, int lda,
                                          long long int strideA, const cuComplex* B, int ldb, long long int strideB,
                                          const cuComplex* beta, cuComplex* C, int ldc, long long int strideC,
                                          int batchCount) {
-  return intercept<"cublasCgemmStridedBatched">(gemm_strided_batched<cuComplex>, handle, transa, transb, m, n, k, alpha,
-                                                A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+  return intercept<"cublasCgemmStridedBatched">(MYBLAS_CALLER(cublas), gemm_strided_batched<cuComplex>, handle, transa,
+                                                transb, m, n, k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc,
+                                                strideC, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasCgemmStridedBatched);
 
 cublasStatus_t cublasCgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                             int64_t m, int64_t n, int64_t k, const cuComplex* alpha, const cuComplex* A,
                                             int64_t lda, long long int strideA, const cuComplex* B, int64_t ldb,
                                             long long int strideB, const cuComplex* beta, cuComplex* C, int64_t ldc,
                                             long long int strideC, int64_t batchCount) {
-  return intercept<"cublasCgemmStridedBatched_64">(gemm_strided_batched<cuComplex>, handle, transa, transb, m, n, k,
-                                                   alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC,
-                                                   batchCount);
+  return intercept<"cublasCgemmStridedBatched_64">(MYBLAS_CALLER(cublas), gemm_strided_batched<cuComplex>, handle,
+                                                   transa, transb, m, n, k, alpha, A, lda, strideA, B, ldb, strideB,
+                                                   beta, C, ldc, strideC, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasCgemmStridedBatched_64);
 
 cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
                                    int n, int k, const void* alpha, const void* const Aarray[], cudaDataType Atype,
                                    int lda, const void* const Barray[], cudaDataType Btype, int ldb, const void* beta,
                                    void* const Carray[], cudaDataType Ctype, int ldc, int batchCount,
                                    cublasComputeType_t computeType, cublasGemmAlgo_t algo) {
-  return intercept<"cublasGemmBatchedEx">(any_gemm_batched_ex, handle, transa, transb, m, n, k, alpha, Aarray, Atype,
-                                          lda, Barray, Btype, ldb, beta, Carray, Ctype, ldc, batchCount, computeType,
-                                          algo);
+  return intercept<"cublasGemmBatchedEx">(MYBLAS_CALLER(cublas), any_gemm_batched_ex, handle, transa, transb, m, n, k,
+                                          alpha, Aarray, Atype, lda, Barray, Btype, ldb, beta, Carray, Ctype, ldc,
+                                          batchCount, computeType, algo);
 }
+MYBLAS_EXPORT(cublas, cublasGemmBatchedEx);
 
 cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                       int64_t m, int64_t n, int64_t k, const void* alpha, const void* const Aarray[],
@@ -379,10 +460,11 @@ cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cublasOperation_t t
                                       int64_t ldb, const void* beta, void* const Carray[], cudaDataType Ctype,
                                       int64_t ldc, int64_t batchCount, cublasComputeType_t computeType,
                                       cublasGemmAlgo_t algo) {
-  return intercept<"cublasGemmBatchedEx_64">(any_gemm_batched_ex, handle, transa, transb, m, n, k, alpha, Aarray, Atype,
-                                             lda, Barray, Btype, ldb, beta, Carray, Ctype, ldc, batchCount, computeType,
-                                             algo);
+  return intercept<"cublasGemmBatchedEx_64">(MYBLAS_CALLER(cublas), any_gemm_batched_ex, handle, transa, transb, m, n,
+                                             k, alpha, Aarray, Atype, lda, Barray, Btype, ldb, beta, Carray, Ctype, ldc,
+                                             batchCount, computeType, algo);
 }
+MYBLAS_EXPORT(cublas, cublasGemmBatchedEx_64);
 
 cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                           int m, int n, int k, const void* alpha, const void* A, cudaDataType Atype,
@@ -390,10 +472,11 @@ cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation
                                           long long int strideB, const void* beta, void* C, cudaDataType Ctype, int ldc,
                                           long long int strideC, int batchCount, cublasComputeType_t computeType,
                                           cublasGemmAlgo_t algo) {
-  return intercept<"cublasGemmStridedBatchedEx">(any_gemm_strided_batched_ex, handle, transa, transb, m, n, k, alpha, A,
-                                                 Atype, lda, strideA, B, Btype, ldb, strideB, beta, C, Ctype, ldc,
-                                                 strideC, batchCount, computeType, algo);
+  return intercept<"cublasGemmStridedBatchedEx">(MYBLAS_CALLER(cublas), any_gemm_strided_batched_ex, handle, transa,
+                                                 transb, m, n, k, alpha, A, Atype, lda, strideA, B, Btype, ldb, strideB,
+                                                 beta, C, Ctype, ldc, strideC, batchCount, computeType, algo);
 }
+MYBLAS_EXPORT(cublas, cublasGemmStridedBatchedEx);
 
 cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
                                              int64_t m, int64_t n, int64_t k, const void* alpha, const void* A,
@@ -402,37 +485,52 @@ cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle, cublasOperat
                                              void* C, cudaDataType Ctype, int64_t ldc, long long int strideC,
                                              int64_t batchCount, cublasComputeType_t computeType,
                                              cublasGemmAlgo_t algo) {
-  return intercept<"cublasGemmStridedBatchedEx_64">(any_gemm_strided_batched_ex, handle, transa, transb, m, n, k, alpha,
-                                                    A, Atype, lda, strideA, B, Btype, ldb, strideB, beta, C, Ctype, ldc,
-                                                    strideC, batchCount, computeType, algo);
+  return intercept<"cublasGemmStridedBatchedEx_64">(
+      MYBLAS_CALLER(cublas), any_gemm_strided_batched_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda,
+      strideA, B, Btype, ldb, strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType, algo);
 }
+MYBLAS_EXPORT(cublas, cublasGemmStridedBatchedEx_64);
 
 cublasStatus_t cublasStrsmBatched(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                   cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const float* alpha,
                                   const float* const A[], int lda, float* const B[], int ldb, int batchCount) {
-  return intercept<"cublasStrsmBatched">(trsm_batched<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda, B,
-                                         ldb, batchCount);
+  return intercept<"cublasStrsmBatched">(MYBLAS_CALLER(cublas), trsm_batched<float>, handle, side, uplo, trans, diag, m,
+                                         n, alpha, A, lda, B, ldb, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasStrsmBatched);
 
 cublasStatus_t cublasStrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                      cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                      const float* alpha, const float* const A[], int64_t lda, float* const B[],
                                      int64_t ldb, int64_t batchCount) {
-  return intercept<"cublasStrsmBatched_64">(trsm_batched<float>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
-                                            B, ldb, batchCount);
+  return intercept<"cublasStrsmBatched_64">(MYBLAS_CALLER(cublas), trsm_batched<float>, handle, side, uplo, trans, diag,
+                                            m, n, alpha, A, lda, B, ldb, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasStrsmBatched_64);
 
 cublasStatus_t cublasCtrsmBatched(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                   cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const cuComplex* alpha,
                                   const cuComplex* const A[], int lda, cuComplex* const B[], int ldb, int batchCount) {
-  return intercept<"cublasCtrsmBatched">(trsm_batched<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A, lda,
-                                         B, ldb, batchCount);
+  return intercept<"cublasCtrsmBatched">(MYBLAS_CALLER(cublas), trsm_batched<cuComplex>, handle, side, uplo, trans,
+                                         diag, m, n, alpha, A, lda, B, ldb, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasCtrsmBatched);
 
 cublasStatus_t cublasCtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
                                      cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
                                      const cuComplex* alpha, const cuComplex* const A[], int64_t lda,
                                      cuComplex* const B[], int64_t ldb, int64_t batchCount) {
-  return intercept<"cublasCtrsmBatched_64">(trsm_batched<cuComplex>, handle, side, uplo, trans, diag, m, n, alpha, A,
-                                            lda, B, ldb, batchCount);
+  return intercept<"cublasCtrsmBatched_64">(MYBLAS_CALLER(cublas), trsm_batched<cuComplex>, handle, side, uplo, trans,
+                                            diag, m, n, alpha, A, lda, B, ldb, batchCount);
 }
+MYBLAS_EXPORT(cublas, cublasCtrsmBatched_64);
+
+cublasStatus_t cublasLtMatmul(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t computeDesc, const void* alpha,
+                              const void* A, cublasLtMatrixLayout_t Adesc, const void* B, cublasLtMatrixLayout_t Bdesc,
+                              const void* beta, const void* C, cublasLtMatrixLayout_t Cdesc, void* D,
+                              cublasLtMatrixLayout_t Ddesc, const cublasLtMatmulAlgo_t* algo, void* workspace,
+                              size_t workspaceSizeInBytes, cudaStream_t stream) {
+  return intercept<"cublasLtMatmul">(MYBLAS_CALLER(cublasLt), matmul, lightHandle, computeDesc, alpha, A, Adesc, B,
+                                     Bdesc, beta, C, Cdesc, D, Ddesc, algo, workspace, workspaceSizeInBytes, stream);
+}
+MYBLAS_EXPORT(cublasLt, cublasLtMatmul);
