@@ -85,7 +85,8 @@ enum {
   MYBLAS_C_32F = 4,
   MYBLAS_C_64F = 5,
   MYBLAS_R_32I = 10,
-  MYBLAS_R_16BF = 14
+  MYBLAS_R_16BF = 14,
+  MYBLAS_R_64I = 24
 };
 
 /* An int, because older cuBLAS programs pass a data type here. The FAST and EMULATED types act as the plain ones. */
@@ -1337,8 +1338,8 @@ typedef struct myblasTensorLayout {
   int64_t strides[MYBLAS_TENSOR_MAX_RANK];
 } myblasTensorLayout_t;
 
-/* C = A + B and C = max(A, B), in R_32F, R_16F, R_16BF or R_32I. Integers wrap, and the maximum passes NaN on. C may be
- * exactly A or B. */
+/* C = A + B and C = max(A, B), in R_32F, R_64F, R_16F, R_16BF, R_32I or R_64I. Integers wrap, and the maximum passes
+ * NaN on. C may be exactly A or B. */
 myblasStatus_t myblasTensorAdd(myblasHandle_t handle, myblasDataType_t type, const void* A,
                                const myblasTensorLayout_t* layoutA, const void* B, const myblasTensorLayout_t* layoutB,
                                void* C, const myblasTensorLayout_t* layoutC);

@@ -18,6 +18,7 @@ enum class DataType {
   kComplexDouble = 5,
   kInt32 = 10,
   kBFloat16 = 14,
+  kInt64 = 24,
 };
 
 constexpr DataType data_type_of(float) { return DataType::kFloat; }
@@ -26,6 +27,7 @@ constexpr DataType data_type_of(Half) { return DataType::kHalf; }
 constexpr DataType data_type_of(ComplexFloat) { return DataType::kComplexFloat; }
 constexpr DataType data_type_of(ComplexDouble) { return DataType::kComplexDouble; }
 constexpr DataType data_type_of(std::int32_t) { return DataType::kInt32; }
+constexpr DataType data_type_of(std::int64_t) { return DataType::kInt64; }
 constexpr DataType data_type_of(BFloat16) { return DataType::kBFloat16; }
 
 template <class T>

@@ -31,7 +31,7 @@ TensorView<const T> checked_input(const void* data, const CheckedLayout& layout,
 template <template <class> class Function>
 void combine(const Call& call, const char* operation, DataType type, const void* a, const TensorLayout* a_layout,
              const void* b, const TensorLayout* b_layout, void* c, const TensorLayout* c_layout) {
-  const bool known = visit_data_type<float, Half, BFloat16, std::int32_t>(type, [&]<class T>(T) {
+  const bool known = visit_data_type<float, double, Half, BFloat16, std::int32_t, std::int64_t>(type, [&]<class T>(T) {
     const CheckedLayout output("C", c_layout, sizeof(T));
     const TensorMap<Function<T>> problem{{},
                                          output.shape,
@@ -42,7 +42,7 @@ void combine(const Call& call, const char* operation, DataType type, const void*
     if (!output.empty()) dispatch(call, problem);
     return true;
   });
-  if (!known) throw Failure(Status::kNotSupported, "the type must be R_32F, R_16F, R_16BF or R_32I");
+  if (!known) throw Failure(Status::kNotSupported, "the type must be R_32F, R_64F, R_16F, R_16BF, R_32I or R_64I");
 }
 
 CheckedLayout checked_source(std::size_t element_bytes, const TensorLayout* layout) {

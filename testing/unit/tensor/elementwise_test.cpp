@@ -72,7 +72,8 @@ TEST_P(Tensors, AddAndMaximumMatchPlainLoops) {
     }
   };
   with_each_kernel([&] {
-    std::apply([&](auto... types) { (check(types), ...); }, std::tuple<float, Half, BFloat16, std::int32_t>{});
+    std::apply([&](auto... types) { (check(types), ...); },
+               std::tuple<float, double, Half, BFloat16, std::int32_t, std::int64_t>{});
   });
 }
 
@@ -127,11 +128,15 @@ TEST_P(Tensors, ShapesLineUpAtTheirEnds) {
 TEST_P(Tensors, IntegersWrapAndMaximumPassesNaNOn) {
   EXPECT_EQ(combined<int>(tensor_add, {INT32_MAX, INT32_MIN}, {1, -1}), (std::vector{INT32_MIN, INT32_MAX}));
   EXPECT_EQ(combined<int>(tensor_maximum, {16777216, -1}, {16777217, -2}), (std::vector{16777217, -1}));
+  constexpr std::int64_t kOdd = (std::int64_t{1} << 53) + 1;
+  EXPECT_EQ(combined<std::int64_t>(tensor_add, {INT64_MAX, kOdd}, {1, 2}), (std::vector{INT64_MIN, kOdd + 2}));
+  EXPECT_EQ(combined<std::int64_t>(tensor_maximum, {kOdd - 1, -kOdd}, {kOdd, 1}), (std::vector<std::int64_t>{kOdd, 1}));
   const auto check = [&]<class T>(T nan) {
     const T large(HUGE_VALF);
     for (const T value : combined<T>(tensor_maximum, {nan, large}, {large, nan})) EXPECT_TRUE(std::isnan(float(value)));
   };
   check(NAN);
+  check(double{NAN});
   check(Half(NAN));
   check(BFloat16(NAN));
 }
@@ -164,8 +169,9 @@ TEST_P(Tensors, BadArgumentsAreNamedAndChangeNothing) {
   refused(a.data(), layout_of({2, 2}, {INT64_MIN, 1}), square, "2^62 bytes");
   refused(nullptr, square, square, "A is null");
   refused(c.data(), layout_of({2, 2}, {1, 2}), square, "A starts where C does");
-  EXPECT_THAT([&] { tensor_add(call(), DataType::kDouble, a.data(), &square, a.data(), &square, c.data(), &square); },
-              ThrowsMessage<Failure>(HasSubstr("R_32F, R_16F, R_16BF or R_32I")));
+  EXPECT_THAT(
+      [&] { tensor_add(call(), DataType::kComplexFloat, a.data(), &square, a.data(), &square, c.data(), &square); },
+      ThrowsMessage<Failure>(HasSubstr("R_32F, R_64F, R_16F, R_16BF, R_32I or R_64I")));
   EXPECT_THAT([&] { tensor_contiguous(call(), 0, a.data(), &square, c.data()); },
               ThrowsMessage<Failure>(HasSubstr("elementBytes")));
   EXPECT_TRUE(holds(c, {7, 7, 7, 7}));

@@ -21,20 +21,20 @@ requires kIsHalf<T> HWY_INLINE Vector<T> on_vectors(const Add<T>& /*add*/, Vecto
   return hn::Add(a, b);
 }
 template <class T>
-requires(!std::is_integral_v<T>) HWY_INLINE Vector<T> on_vectors(const Maximum<T>& /*maximum*/, Vector<float> a,
-                                                                 Vector<float> b) {
+requires(!std::is_integral_v<T>) HWY_INLINE Vector<T> on_vectors(const Maximum<T>& /*maximum*/, Vector<T> a,
+                                                                 Vector<T> b) {
   return hn::IfThenElse(hn::Or(hn::IsNaN(a), hn::Ge(a, b)), a, b);
 }
 
-template <class Function>
-concept HasVectorForm = requires(Function function, Vector<float> v) {
+template <class Function, class Lane>
+concept TakesVectorsOf = requires(Function function, Vector<Lane> v) {
   on_vectors(function, v, v);
 };
 
 // Into a contiguous c. An input's step is 1 or 0.
 template <int kStepA, int kStepB, class Function, class T>
 HWY_INLINE void map_column(const Function& function, const T* a, const T* b, T* c, Index count) {
-  if constexpr (HasVectorForm<Function>) {
+  if constexpr (TakesVectorsOf<Function, float> || TakesVectorsOf<Function, double>) {
     const Vector<T> fixed = kStepA && kStepB ? zeros<T>() : broadcast(kStepA ? *b : *a);
     if (count < kWidth<T>) {
       return store_first(

@@ -42,13 +42,17 @@ void run(const Queue& queue, const TensorCopy& problem) {
 }
 
 template void run(const Queue&, const TensorMap<Add<float>>&);
+template void run(const Queue&, const TensorMap<Add<double>>&);
 template void run(const Queue&, const TensorMap<Add<Half>>&);
 template void run(const Queue&, const TensorMap<Add<BFloat16>>&);
 template void run(const Queue&, const TensorMap<Add<std::int32_t>>&);
+template void run(const Queue&, const TensorMap<Add<std::int64_t>>&);
 template void run(const Queue&, const TensorMap<Maximum<float>>&);
+template void run(const Queue&, const TensorMap<Maximum<double>>&);
 template void run(const Queue&, const TensorMap<Maximum<Half>>&);
 template void run(const Queue&, const TensorMap<Maximum<BFloat16>>&);
 template void run(const Queue&, const TensorMap<Maximum<std::int32_t>>&);
+template void run(const Queue&, const TensorMap<Maximum<std::int64_t>>&);
 template void run(const Queue&, const TensorMap<Multiply<float>>&);
 template void run(const Queue&, const TensorMap<Multiply<double>>&);
 template void run(const Queue&, const TensorMap<Multiply<ComplexFloat>>&);
