@@ -4,7 +4,12 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(myblas_python NOMINSIZE NB_SUPPRESS_WARNINGS native/array.cpp native/elementwise.cpp
+# nanobind uses the stable ABI from Python 3.12 on, if this target exists. FindPython has it only from CMake 3.26, and
+# on Linux it is the same headers.
+add_library(Python::SABIModule INTERFACE IMPORTED)
+target_link_libraries(Python::SABIModule INTERFACE Python::Module)
+
+nanobind_add_module(myblas_python STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS native/array.cpp native/elementwise.cpp
                     native/matrices.cpp native/module.cpp native/operands.cpp)
 set_target_properties(myblas_python PROPERTIES OUTPUT_NAME _native)
 target_compile_definitions(myblas_python PRIVATE MYBLAS_VERSION_TEXT="${PROJECT_VERSION}")

@@ -28,6 +28,12 @@ class Framework:
         """A row-major array on the device of `like`, of its type or, if `widened`, FP32."""
         raise NotImplementedError
 
+    def full(self, like: Any, shape: Shape, number: float) -> object:
+        """A row-major array on the device of `like` and of its type, filled without a wait for the GPU."""
+        array: Any = self.empty(like, shape, False)
+        array.fill(number)
+        return array
+
     def scalar_maker(self, like: Any, widened: bool) -> Callable[[], object]:
         """The fastest way to arrays such as empty(like, (), widened). A short dot is little more than making one."""
         return functools.partial(self.empty, self.empty(like, (), widened), (), False)
@@ -59,6 +65,10 @@ class CuPy(Framework):
         with like.device:
             return self.module.empty(shape, "float32" if widened else like.dtype)
 
+    def full(self, like: Any, shape: Shape, number: float) -> object:
+        with like.device:
+            return super().full(like, shape, number)
+
 
 class PyTorch(Framework):
     lazy_signs = True
@@ -72,17 +82,15 @@ class PyTorch(Framework):
     def empty(self, like: Any, shape: Shape, widened: bool) -> object:
         return like.new_empty(shape, dtype=self.module.float32 if widened else None)
 
+    def full(self, like: Any, shape: Shape, number: float) -> object:
+        return like.new_full(shape, number)
+
     def scalar_maker(self, like: Any, widened: bool) -> Callable[[], object]:
         return functools.partial(self.module.empty_like, self.empty(like, (), widened))
 
     def mark_written(self, array: Any) -> None:
         # A backward pass that saved the old values then fails instead of using the new ones.
         self.module.autograd.graph.increment_version(array)
-
-
-@functools.cache
-def _framework(adapter: type[Framework], module: ModuleType) -> Framework:
-    return adapter(module)
 
 
 def framework_of(name: str, array_type: type) -> Framework:
@@ -93,5 +101,5 @@ def framework_of(name: str, array_type: type) -> Framework:
     ):
         module = sys.modules.get(package)
         if module and issubclass(array_type, getattr(module, base)):
-            return _framework(adapter, module)
+            return adapter(module)
     raise TypeError(f"{name} is a {array_type.__name__}, must be a PyTorch, CuPy or NumPy array")

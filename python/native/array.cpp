@@ -38,13 +38,14 @@ struct KnownType {
   int bits;
 };
 
-constexpr std::array<KnownType, 7> kKnownTypes{{{DataType::kFloat, Code::Float, 32},
+constexpr std::array<KnownType, 8> kKnownTypes{{{DataType::kFloat, Code::Float, 32},
                                                 {DataType::kDouble, Code::Float, 64},
                                                 {DataType::kHalf, Code::Float, 16},
                                                 {DataType::kBFloat16, Code::Bfloat, 16},
                                                 {DataType::kComplexFloat, Code::Complex, 64},
                                                 {DataType::kComplexDouble, Code::Complex, 128},
-                                                {DataType::kInt32, Code::Int, 32}}};
+                                                {DataType::kInt32, Code::Int, 32},
+                                                {DataType::kInt64, Code::Int, 64}}};
 
 std::string name_of(Code code, int bits) {
   constexpr std::array kNames{"int", "uint", "float", "opaque", "bfloat", "complex", "bool"};
@@ -78,9 +79,15 @@ const Framework& framework_of(const char* argument, nb::handle type) {
 
 bool holds(nb::handle test, nb::handle array) { return test.is_valid() && test(array).is(Py_True); }
 
-[[noreturn]] void reject_type(const std::string& message) { throw nb::type_error(message.c_str()); }
+nb::object as_tuple(const TensorShape& shape) {
+  nb::object extents = nb::steal(PyTuple_New(shape.rank));
+  for (int d = 0; d < shape.rank; ++d) PyTuple_SetItem(extents.ptr(), d, nb::int_(shape.extents[d]).release().ptr());
+  return extents;
+}
 
 }  // namespace
+
+void reject_type(const std::string& message) { throw nb::type_error(message.c_str()); }
 
 Array::Array(const char* argument, nb::handle source, Use use)
     : name(argument), object(nb::borrow(source)), framework_(&framework_of(argument, source.type())) {
@@ -183,7 +190,7 @@ void Array::check_alike(const Array& other) const {
   const auto contrast = [&](auto&& describe) {
     return name + describe(*this) + ", but " + other.name + describe(other);
   };
-  if (!framework_->adapter.is(other.framework_->adapter)) {
+  if (!framework_->adapter.type().is(other.framework_->adapter.type())) {
     reject_type(contrast([](const Array& array) {
       return std::string(" is from ") + nb::str(array.framework_->adapter.type().attr("__name__")).c_str();
     }));
@@ -197,9 +204,11 @@ void Array::check_alike(const Array& other) const {
 }
 
 Array Array::new_like(const TensorShape& shape) const {
-  const auto extents = nb::steal(PyTuple_New(shape.rank));
-  for (int d = 0; d < shape.rank; ++d) PyTuple_SET_ITEM(extents.ptr(), d, nb::int_(shape.extents[d]).release().ptr());
-  return {"the result", framework_->empty(object, extents, false), Use::kNew};
+  return {"the result", framework_->empty(object, as_tuple(shape), false), Use::kNew};
+}
+
+Array Array::new_zeros(const TensorShape& shape) const {
+  return {"the result", framework_->adapter.attr("full")(object, as_tuple(shape), 0), Use::kNew};
 }
 
 Array Array::new_scalar(bool widened) const {

@@ -14,6 +14,8 @@ namespace nb = nanobind;
 
 struct Framework;
 
+[[noreturn]] void reject_type(const std::string& message);
+
 enum class Use {
   kInput,
   kConjugableInput,  // The caller heeds `conjugated`, so a lazily conjugated tensor is not resolved into a copy.
@@ -46,6 +48,7 @@ class Array {
 
   // A row-major array, otherwise like this one.
   Array new_like(const TensorShape& shape) const;
+  Array new_zeros(const TensorShape& shape) const;
   // One without dimensions. `widened` makes it FP32.
   Array new_scalar(bool widened) const;
   // Tells the framework that the array has been written.

@@ -53,7 +53,7 @@ nb::object combine(const char* name, decltype(tensor_add) operation, nb::handle 
   Array a("a", first, Use::kInput);
   Array b("b", second, Use::kInput);
   a.check_alike(b);
-  const DataType type = a.type_among(name, {kFloat, kHalf, kBFloat16, kInt32});
+  const DataType type = a.type_among(name, {kFloat, kDouble, kHalf, kBFloat16, kInt32, kInt64});
   const Array c = output_for(out, broadcast_shape(a, b), a);
   separate(a, c, true);
   separate(b, c, true);
@@ -77,7 +77,7 @@ nb::object dot(nb::handle first, nb::handle second) {
   return sum.object;
 }
 
-nb::object axpy(Number alpha, nb::handle first, nb::handle second) {
+nb::object axpy(nb::handle alpha, nb::handle first, nb::handle second) {
   Array x("x", first, Use::kInput);
   const Array target("y", second, Use::kOutput);
   const DataType type = check_vectors("axpy", x, target);

@@ -1,4 +1,6 @@
 // The operations on matrices, which are the last two dimensions of an array. Those before them are batches.
+#include <algorithm>
+
 #include "kernels/dispatch.hpp"
 #include "kernels/level3.hpp"
 #include "kernels/loop_nest.hpp"
@@ -9,20 +11,48 @@ namespace {
 
 using enum DataType;
 
-Index rows_of(const Array& array) { return array.layout.shape[array.layout.rank - 2]; }
+constexpr std::initializer_list<DataType> kBlasTypes{kFloat, kDouble, kComplexFloat, kComplexDouble};
+constexpr std::initializer_list<DataType> kProductTypes{kFloat,    kDouble,       kHalf,
+                                                        kBFloat16, kComplexFloat, kComplexDouble};
+
+// Either is a vector's length.
+Index rows_of(const Array& array) { return array.layout.shape[std::max(array.layout.rank - 2, 0)]; }
 Index cols_of(const Array& array) { return array.layout.shape[array.layout.rank - 1]; }
 
-DataType check_matrices(const char* operation, const Array& a, const Array& b) {
-  a.check_alike(b);
-  if (a.layout.rank < 2 || b.layout.rank < 2) reject_shapes(a, b, "each must have at least 2 dimensions");
-  return a.type_among(operation, {kFloat, kDouble, kComplexFloat, kComplexDouble});
+void check_rank(const Array& array, int least) {
+  if (array.layout.rank >= least) return;
+  tensor::reject(array.checked_layout().described() + ", must be a matrix" + (least == 1 ? " or a vector" : ""));
 }
 
-TensorShape result_shape(const Array& a, const Array& b, Index rows, Index cols) {
-  TensorShape shape = broadcast_shape(a, b, 2);
-  shape.extents[shape.rank++] = rows;
-  shape.extents[shape.rank++] = cols;
-  return shape;
+// Adds a dimension of extent 1, which `after` others follow.
+void insert_dimension(Array& array, int after) {
+  TensorLayout& layout = array.layout;
+  const int place = layout.rank - after;
+  for (Index* values : {layout.shape, layout.strides}) {
+    std::copy_backward(values + place, values + layout.rank, values + layout.rank + 1);
+    values[place] = 1;
+  }
+  ++layout.rank;
+}
+
+// The output of left @ right. As in NumPy, a vector is a row on the left and a column on the right, and the result
+// lacks that dimension. All three are matrices afterwards.
+Array product_output(Array& left, Array& right, nb::handle out) {
+  const bool row = left.layout.rank == 1;
+  const bool column = right.layout.rank == 1;
+  TensorShape shape = broadcast_shape(left, right, 2);
+  if (!row) shape.extents[shape.rank++] = rows_of(left);
+  if (!column) shape.extents[shape.rank++] = cols_of(right);
+  Array c = output_for(out, shape, left);
+  if (column) {
+    insert_dimension(right, 0);
+    insert_dimension(c, 0);
+  }
+  if (row) {
+    insert_dimension(left, 1);
+    insert_dimension(c, 1);
+  }
+  return c;
 }
 
 tensor::CheckedLayout batches_of(const Array& array) {
@@ -33,24 +63,48 @@ tensor::CheckedLayout batches_of(const Array& array) {
 
 template <class T>
 Matrix<T> matrix_at(const Array& array, Index offset) {
-  // An extent of 1 takes no step, so it gets the stride that the kernels like best.
-  const auto stride = [&](int d) { return array.layout.shape[d] > 1 ? array.layout.strides[d] : 1; };
   const int row = array.layout.rank - 2;
-  return {{reinterpret_cast<T*>(array.data) + offset, rows_of(array), cols_of(array), stride(row), stride(row + 1),
-           array.conjugated}};
+  MatrixView<T> view{reinterpret_cast<T*>(array.data) + offset,
+                     rows_of(array),
+                     cols_of(array),
+                     array.layout.strides[row],
+                     array.layout.strides[row + 1],
+                     array.conjugated};
+  // An extent of 1 takes no step, so it gets the stride that BLAS would give a vector.
+  if (view.rows <= 1) view.row_stride = view.col_stride == 1 ? std::max<Index>(view.cols, 1) : 1;
+  if (view.cols <= 1) view.col_stride = view.row_stride == 1 ? std::max<Index>(view.rows, 1) : 1;
+  if (view.rows <= 1 && view.cols <= 1) view.row_stride = view.col_stride = 1;
+  return {view};
+}
+
+// Whether BLAS could be given the array, with a leading dimension and batch strides.
+bool has_blas_layout(const Array& array) {
+  const MatrixView<std::byte> given = matrix_at<std::byte>(array, 0).view;
+  const MatrixView<std::byte> view = given.by_columns() ? given : given.transposed();
+  return view.row_stride == 1 && view.col_stride >= view.rows && std::ranges::min(batches_of(array).strides) >= 0;
 }
 
 // Dispatches problem_of(A, B, C, Batch) once for each run of matrices that lie at constant strides.
 template <class T, class ProblemOf>
 void run_batches(const Array& a, const Array& b, const Array& c, const ProblemOf& problem_of) {
   if (c.size() == 0) return;
+  if constexpr (kIsHalf<T>) {
+    // The 16-bit kernels take no other strides.
+    if (!has_blas_layout(a) && a.size() > 0) return run_batches<T>(row_major_copy(a), b, c, problem_of);
+    if (!has_blas_layout(b) && b.size() > 0) return run_batches<T>(a, row_major_copy(b), c, problem_of);
+    if (!has_blas_layout(c)) {
+      const Array copy = row_major_copy(c);
+      run_batches<T>(a, b, copy, problem_of);
+      return copy_into(c, copy);
+    }
+  }
   const tensor::CheckedLayout batches = batches_of(c);
   const LoopNest nest = loops_over(batches.shape, batches_of(a).broadcast_to(batches),
                                    batches_of(b).broadcast_to(batches), batches.strides)
                             .simplified();
   const Loop& run = nest.loops[0];
   const Batch batch{run.extent, {run.strides[kOperandA]}, {run.strides[kOperandB]}, {run.strides[kOperandC]}};
-  run_beside(c, c.size() * cols_of(a), [&](const Call& call) {
+  run_beside(c, c.size() * std::max(rows_of(a), cols_of(a)), [&](const Call& call) {
     for (Index position = 0; position < nest.size(); position += batch.count) {
       const Offsets at = nest.offsets_at(position);
       dispatch(call, problem_of(matrix_at<const T>(a, at[kOperandA]), matrix_at<const T>(b, at[kOperandB]),
@@ -59,26 +113,35 @@ void run_batches(const Array& a, const Array& b, const Array& c, const ProblemOf
   });
 }
 
-template <class Run>
+// Calls run<T>() for the type, which is one of BLAS's or of Others.
+template <class... Others, class Run>
 void in_precision(DataType type, const Run& run) {
-  visit_data_type<float, double, ComplexFloat, ComplexDouble>(type, [&]<class T>(T) {
+  visit_data_type<float, double, ComplexFloat, ComplexDouble, Others...>(type, [&]<class T>(T) {
     run.template operator()<T>();
     return true;
   });
 }
 
+void check_beta(nb::handle beta, nb::handle out) {
+  if (out.is_none() && number_of("beta", beta) != 0.0) tensor::reject("beta must be 0 where no out is given");
+}
+
+Uplo uplo_of(bool lower) { return lower ? Uplo::kLower : Uplo::kUpper; }
+
 TriangularForm form_of(bool left, bool lower, bool trans, bool unit) {
-  return {left ? Side::kLeft : Side::kRight, lower ? Uplo::kLower : Uplo::kUpper, trans ? Op::kTranspose : Op::kNone,
+  return {left ? Side::kLeft : Side::kRight, uplo_of(lower), trans ? Op::kTranspose : Op::kNone,
           unit ? Diag::kUnit : Diag::kNonUnit};
 }
 
 // The output of trmm or trsm, with both inputs made safe from it.
 Array triangular_output(Array& a, Array& b, bool left, nb::handle out) {
+  check_rank(a, 2);
+  check_rank(b, 1);
   if (rows_of(a) != cols_of(a)) reject_shapes(a, b, "a must be square");
   if (rows_of(a) != (left ? rows_of(b) : cols_of(b))) {
     reject_shapes(a, b, left ? "b must have as many rows as a" : "b must have as many columns as a");
   }
-  Array c = output_for(out, result_shape(a, b, rows_of(b), cols_of(b)), b);
+  Array c = left ? product_output(a, b, out) : product_output(b, a, out);
   separate(a, c, false);
   separate(b, c, true);
   return c;
@@ -86,46 +149,80 @@ Array triangular_output(Array& a, Array& b, bool left, nb::handle out) {
 
 }  // namespace
 
-nb::object gemm(nb::handle first, nb::handle second, Number alpha, Number beta, nb::handle out) {
+nb::object gemm(nb::handle first, nb::handle second, nb::handle alpha, nb::handle beta, nb::handle out) {
   Array a("a", first, Use::kConjugableInput);
   Array b("b", second, Use::kConjugableInput);
-  const DataType type = check_matrices("gemm", a, b);
+  a.check_alike(b);
+  const DataType type = a.type_among("gemm", kProductTypes);
+  check_rank(a, 1);
+  check_rank(b, 1);
   if (cols_of(a) != rows_of(b)) reject_shapes(a, b, "a must have as many columns as b has rows");
-  if (out.is_none() && beta != 0.0) tensor::reject("beta must be 0 where no out is given");
-  const Array c = output_for(out, result_shape(a, b, rows_of(a), cols_of(b)), a);
+  check_beta(beta, out);
+  const Array c = product_output(a, b, out);
   separate(a, c, false);
   separate(b, c, false);
+  in_precision<Half, BFloat16>(
+      type, [&]<class T, class S = Computed<T>>() {
+        const Scalar<S> factor{scalar_as<S>("alpha", alpha)};
+        const Scalar<S> kept{scalar_as<S>("beta", beta)};
+        run_batches<T>(a, b, c, [&](auto left, auto right, auto output, const Batch& batch) {
+          return Product<S, T, T>{factor, left, right, kept, output, batch}.with_columns_contiguous();
+        });
+      });
+  return c.object;
+}
+
+nb::object syrk(nb::handle first, bool lower, bool trans, nb::handle alpha, nb::handle beta, nb::handle out) {
+  Array a("a", first, Use::kConjugableInput);
+  const DataType type = a.type_among("syrk", kBlasTypes);
+  check_rank(a, 2);
+  check_beta(beta, out);
+  TensorShape shape = a.shape();
+  std::fill_n(&shape.extents[shape.rank - 2], 2, trans ? cols_of(a) : rows_of(a));
+  const Array c = out.is_none() ? a.new_zeros(shape) : output_for(out, shape, a);
+  separate(a, c, false);
   in_precision(type, [&]<class T>() {
     const Scalar<T> factor{scalar_as<T>("alpha", alpha)};
     const Scalar<T> kept{scalar_as<T>("beta", beta)};
-    run_batches<T>(a, b, c, [&](auto left, auto right, auto output, const Batch& batch) {
-      return Product<T>{factor, left, right, kept, output, batch};
+    run_batches<T>(a, a, c, [&](auto given, auto /*again*/, auto output, const Batch& batch) {
+      const Matrix<const T> left = trans ? given.transposed() : given;
+      return Product<T>{factor, left, left.transposed(), kept, {output.view, {Shape::kSymmetric, uplo_of(lower)}},
+                        batch};
     });
   });
   return c.object;
 }
 
-nb::object trmm(nb::handle first, nb::handle second, bool left, bool lower, bool trans, bool unit, Number alpha,
+nb::object trmm(nb::handle first, nb::handle second, bool left, bool lower, bool trans, bool unit, nb::handle alpha,
                 nb::handle out) {
   Array a("a", first, Use::kConjugableInput);
   Array b("b", second, Use::kConjugableInput);
-  const DataType type = check_matrices("trmm", a, b);
+  a.check_alike(b);
+  const DataType type = a.type_among("trmm", kProductTypes);
   const Array c = triangular_output(a, b, left, out);
   const TriangularForm form = form_of(left, lower, trans, unit);
-  in_precision(type, [&]<class T>() {
-    const Scalar<T> factor{scalar_as<T>("alpha", alpha)};
-    run_batches<T>(a, b, c, [&](auto square, auto input, auto output, const Batch& batch) {
-      return TriangularProduct<T>{form, factor, {square.view, triangle(form.uplo, form.diag)}, input, output, batch};
-    });
-  });
+  in_precision<Half, BFloat16>(
+      type, [&]<class T, class S = Computed<T>>() {
+        const Scalar<S> factor{scalar_as<S>("alpha", alpha)};
+        run_batches<T>(a, b, c, [&](auto square, auto input, auto output, const Batch& batch) {
+          const TriangularProduct<S, T, T> product{form,  factor, {square.view, triangle(form.uplo, form.diag)},
+                                                   input, output, batch};
+          if constexpr (kIsHalf<T>) {
+            return product.as_product();
+          } else {
+            return product;
+          }
+        });
+      });
   return c.object;
 }
 
-nb::object trsm(nb::handle first, nb::handle second, bool left, bool lower, bool trans, bool unit, Number alpha,
+nb::object trsm(nb::handle first, nb::handle second, bool left, bool lower, bool trans, bool unit, nb::handle alpha,
                 nb::handle out) {
   Array a("a", first, Use::kConjugableInput);
   Array b("b", second, Use::kInput);
-  const DataType type = check_matrices("trsm", a, b);
+  a.check_alike(b);
+  const DataType type = a.type_among("trsm", kBlasTypes);
   const Array c = triangular_output(a, b, left, out);
   const TriangularForm form = form_of(left, lower, trans, unit);
   in_precision(type, [&]<class T>() {

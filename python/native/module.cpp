@@ -1,5 +1,3 @@
-#include <nanobind/stl/complex.h>
-
 #include "core/error.hpp"
 #include "operations.hpp"
 
@@ -19,18 +17,24 @@ void translate(const std::exception_ptr& exception, void* /*payload*/) {
   }
 }
 
+// Every argument may be None, so that the operation names what is wrong with it.
+template <class... Parameters>
+void define(nb::module_& module, const char* name, nb::object (*operation)(Parameters...)) {
+  module.def(name, operation, (static_cast<void>(sizeof(Parameters)), nb::arg().none())...);
+}
+
 }  // namespace
 
 NB_MODULE(_native, module) {
-  using namespace nb::literals;
   nb::register_exception_translator(translate);
   module.attr("version") = MYBLAS_VERSION_TEXT;
-  module.def("dot", python::dot);
-  module.def("axpy", python::axpy);
-  module.def("contiguous", python::contiguous);
-  module.def("add", python::add, "a"_a, "b"_a, "out"_a.none());
-  module.def("maximum", python::maximum, "a"_a, "b"_a, "out"_a.none());
-  module.def("gemm", python::gemm, "a"_a, "b"_a, "alpha"_a, "beta"_a, "out"_a.none());
-  module.def("trmm", python::trmm, "a"_a, "b"_a, "left"_a, "lower"_a, "trans"_a, "unit"_a, "alpha"_a, "out"_a.none());
-  module.def("trsm", python::trsm, "a"_a, "b"_a, "left"_a, "lower"_a, "trans"_a, "unit"_a, "alpha"_a, "out"_a.none());
+  define(module, "dot", python::dot);
+  define(module, "axpy", python::axpy);
+  define(module, "contiguous", python::contiguous);
+  define(module, "add", python::add);
+  define(module, "maximum", python::maximum);
+  define(module, "gemm", python::gemm);
+  define(module, "syrk", python::syrk);
+  define(module, "trmm", python::trmm);
+  define(module, "trsm", python::trsm);
 }

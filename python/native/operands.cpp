@@ -1,5 +1,7 @@
 #include "operands.hpp"
 
+#include <nanobind/stl/complex.h>
+
 #include <algorithm>
 
 namespace myblas::python {
@@ -25,6 +27,14 @@ bool same_elements(const Array& a, const Array& b) {
 
 }  // namespace
 
+std::complex<double> number_of(const char* name, nb::handle number) {
+  std::complex<double> value;
+  if (nb::isinstance<nb::str>(number) || !nb::try_cast(number, value)) {
+    reject_type(std::string(name) + " is a " + nb::inst_name(number).c_str() + ", must be a number");
+  }
+  return value;
+}
+
 void reject_shapes(const Array& a, const Array& b, const char* reason) {
   tensor::reject(a.checked_layout().described() + " and " + b.checked_layout().described() + ": " + reason);
 }
@@ -35,7 +45,7 @@ TensorShape broadcast_shape(const Array& a, const Array& b, int omitted) {
     const int own = d - (rank - array.layout.rank);
     return own < 0 ? 1 : array.layout.shape[own];
   };
-  TensorShape shape{rank - omitted};
+  TensorShape shape{std::max(rank - omitted, 0)};
   for (int d = 0; d < shape.rank; ++d) {
     shape.extents[d] = extent(a, d) == 1 ? extent(b, d) : extent(a, d);
     if (extent(b, d) != 1 && extent(b, d) != shape.extents[d]) reject_shapes(a, b, "they do not broadcast");

@@ -8,8 +8,6 @@
 
 namespace myblas::python {
 
-using Number = std::complex<double>;
-
 // Calls work(Call) for operands that lie where `array` does. A call of `steps` elements or terms that may be long lets
 // other Python threads run.
 template <class Work>
@@ -23,12 +21,15 @@ void run_beside(const Array& array, Index steps, const Work& work) {
   work(Call{array.on_gpu() ? &state : nullptr});
 }
 
+std::complex<double> number_of(const char* name, nb::handle number);
+
 template <class T>
-T scalar_as(const char* name, Number value) {
+T scalar_as(const char* name, nb::handle number) {
+  const std::complex<double> value = number_of(name, number);
   if constexpr (kIsComplex<T>) {
     return {static_cast<Real<T>>(value.real()), static_cast<Real<T>>(value.imag())};
   } else {
-    if (value.imag() != 0) throw nb::type_error((std::string(name) + " is complex, but the arrays are real").c_str());
+    if (value.imag() != 0) reject_type(std::string(name) + " is complex, but the arrays are real");
     return static_cast<T>(value.real());
   }
 }

@@ -50,7 +50,7 @@ def test_axpy(kind: Kind, dtype: str) -> None:
         kind.check(y, expected)
 
 
-@pytest.mark.parametrize("dtype", PRECISIONS)
+@pytest.mark.parametrize("dtype", ["float16", *PRECISIONS])
 def test_gemm(kind: Kind, dtype: str) -> None:
     alpha = 2 - 1j if "complex" in dtype else 2
     for (a_batch, b_batch), (m, n, k) in itertools.product(BATCHES, [(1, 1, 1), (5, 1, 7), (3, 4, 0), (37, 70, 19)]):
@@ -63,13 +63,49 @@ def test_gemm(kind: Kind, dtype: str) -> None:
         kind.check(out, expected)
 
 
-def test_large_products(kind: Kind) -> None:
-    a, b = kind.integers(1100, 1100), kind.integers(1100, 900)
-    kind.check(myblas.gemm(a, b), kind.numpy(a) @ kind.numpy(b))
-    kind.check(myblas.trmm(a, b), np.tril(kind.numpy(a)) @ kind.numpy(b))
+@pytest.mark.parametrize("dtype", ["float16", "float32", "complex128"])
+def test_vectors(kind: Kind, dtype: str) -> None:
+    for k, batch in itertools.product([1, 5, 150], [(), (2,), (3, 1)]):
+        a, x, y = (kind.integers(*shape, dtype=dtype) for shape in [(*batch, k, k), (k,), (k,)])
+        for left, right in (a, x), (x, a), (x, y):
+            expected = np.asarray(kind.numpy(left) @ kind.numpy(right))
+            kind.check(myblas.gemm(left, right), expected)
+            kind.check(myblas.gemm(left, right, out=kind.integers(*expected.shape, dtype=dtype)), expected)
+        for form in TRIANGULAR_FORMS[::3]:
+            kind.check(myblas.trmm(a, x, **form), triangular_product(kind.numpy(a), kind.numpy(x), **form))
+    t, x = kind.array(np.array([[1, 9], [2, 1]], "float32")), kind.array(np.array([1, 5], "float32"))
+    kind.check(myblas.trsm(t, x, side="right"), np.array([-9, 5], "float32"))
+    kind.check(myblas.trsm(t, x, out=x), np.array([1, 3], "float32"))
 
 
 @pytest.mark.parametrize("dtype", PRECISIONS)
+def test_syrk(kind: Kind, dtype: str) -> None:
+    alpha = 2 - 1j if "complex" in dtype else 2
+    sizes = [(1, 1), (5, 1), (3, 0), (9, 12), (37, 19), (150, 70)]
+    for batch, (n, k), lower, trans in itertools.product([(), (2, 3)], sizes, [False, True], [False, True]):
+        a = kind.integers(*batch, *((k, n) if trans else (n, k)), dtype=dtype)
+        factor = kind.numpy(a).swapaxes(-1, -2) if trans else kind.numpy(a)
+        product = factor @ factor.swapaxes(-1, -2)
+        stored = np.tri(n, dtype=bool) if lower else np.tri(n, dtype=bool).T
+        kind.check(myblas.syrk(a, lower=lower, trans=trans), np.where(stored, product, 0))
+        out = kind.integers(*product.shape, dtype=dtype)
+        expected = np.where(stored, alpha * product - kind.numpy(out), kind.numpy(out))
+        assert myblas.syrk(a, lower=lower, trans=trans, alpha=alpha, beta=-1, out=out) is out
+        kind.check(out, expected)
+
+
+@pytest.mark.parametrize("dtype", ["float16", "float32"])
+@pytest.mark.parametrize("batch", [(), (2,)])
+def test_large_products(kind: Kind, dtype: str, batch: tuple[int, ...]) -> None:
+    a, b = kind.integers(*batch, 1100, 1100, dtype=dtype), kind.integers(1100, 900, dtype=dtype)
+    left, right = kind.numpy(a).astype("float32"), kind.numpy(b).astype("float32")
+    kind.check(myblas.gemm(a, b), (left @ right).astype(dtype))
+    kind.check(myblas.trmm(a, b), (np.tril(left) @ right).astype(dtype))
+    if dtype == "float32":
+        kind.check(myblas.syrk(a), np.tril(left @ left.swapaxes(-1, -2)))
+
+
+@pytest.mark.parametrize("dtype", ["float16", *PRECISIONS])
 def test_trmm_and_trsm(kind: Kind, dtype: str) -> None:
     for form, (a_batch, b_batch) in zip(TRIANGULAR_FORMS * 2, itertools.cycle(BATCHES)):
         m, n = kind.random.integers(1, 12, 2).tolist()
@@ -81,13 +117,16 @@ def test_trmm_and_trsm(kind: Kind, dtype: str) -> None:
         product = myblas.trmm(a, b, alpha=2, **form)
         kind.check(product, 2 * expected)
         solution = np.broadcast_to(kind.numpy(b), expected.shape)
-        kind.check(myblas.trsm(a, product, alpha=0.5, **form), solution)
-        assert myblas.trsm(a, product, out=product, **form) is product
+        if dtype == "float16":
+            product[...] = 2 * b
+        else:
+            kind.check(myblas.trsm(a, product, alpha=0.5, **form), solution)
+            assert myblas.trsm(a, product, out=product, **form) is product
         kind.check(product, 2 * solution)
         kind.check(myblas.trmm(a, product, out=product, **form), 2 * expected)
 
 
-@pytest.mark.parametrize("dtype", ["float32", "float16", "int32"])
+@pytest.mark.parametrize("dtype", ["float32", "float64", "float16", "int32", "int64"])
 @pytest.mark.parametrize("name", ["add", "maximum"])
 def test_add_and_maximum(kind: Kind, name: str, dtype: str) -> None:
     for shape in shapes(kind):
@@ -95,8 +134,15 @@ def test_add_and_maximum(kind: Kind, name: str, dtype: str) -> None:
         a, b = kind.integers(*shape, dtype=dtype), kind.integers(*repeated, dtype=dtype)
         expected = getattr(np, name)(kind.numpy(a), kind.numpy(b))
         kind.check(getattr(myblas, name)(b, a), expected)
+        number = -1 if "int" in dtype else 0.1
+        kind.check(getattr(myblas, name)(a, number), getattr(np, name)(kind.numpy(a), number))
+        kind.check(getattr(myblas, name)(np.int8(2), a), getattr(np, name)(2, kind.numpy(a)))
         assert getattr(myblas, name)(a, b, out=a) is a
         kind.check(a, expected)
+
+
+def test_a_number_keeps_all_its_bits(kind: Kind) -> None:
+    kind.check(myblas.add(kind.array([0, 1]), 2**63 - 1), [2**63 - 1, -(2**63)])
 
 
 @pytest.mark.parametrize("dtype", ["bool", "int16", "float32", "complex128"])

@@ -46,12 +46,14 @@ def test_torch_calls_replay_from_a_graph(order: int) -> None:
         product = myblas.gemm(a, a)
         sums = myblas.trmm(a, a)
         total = myblas.dot(a, a)
+        shifted = myblas.add(a, 0.5)
     for value in (1, 2):
         a.fill_(value)
         graph.replay()
         assert (product == order * value**2).all()
         assert sums[:, 0].tolist() == [(i + 1) * value**2 for i in range(order)]
         assert total == (order * value) ** 2
+        assert (shifted == value + 0.5).all()
 
 
 @pytest.mark.gpu

@@ -19,6 +19,10 @@ def leaf(device: str, dtype: torch.dtype, *shape: int) -> torch.Tensor:
     return torch.randn(shape, device=device, dtype=dtype, requires_grad=True)
 
 
+def flags(count: int) -> list[tuple[bool, ...]]:
+    return list(itertools.product([False, True], repeat=count))
+
+
 @pytest.mark.parametrize("dtype", [torch.float64, torch.complex128])
 def test_gradients(device: str, dtype: torch.dtype) -> None:
     new = functools.partial(leaf, device, dtype)
@@ -27,10 +31,102 @@ def test_gradients(device: str, dtype: torch.dtype) -> None:
     assert gradcheck(functools.partial(myblas.gemm, alpha=alpha), (new(2, 1, 2, 3), new(2, 3, 1)))
     assert gradgradcheck(myblas.gemm, (new(2, 3), new(3, 2)))
     assert gradcheck(lambda a, b, c: myblas.gemm(a, b, beta=alpha, out=c.clone()), (new(1, 2), new(2, 2), new(1, 2)))
-    for left, lower, trans, unit in itertools.product([False, True], repeat=4):
+    for shapes in [(3,), (2, 3, 2)], [(2, 2, 3), (3,)], [(3,), (3,)]:
+        assert gradcheck(myblas.gemm, [new(*shape) for shape in shapes])
+    a = (new(3, 3).detach() + 5 * torch.eye(3, device=device)).requires_grad_()
+    for function, (left, lower, trans, unit) in itertools.product([myblas.trmm, myblas.trsm], flags(4)):
         side: Any = "left" if left else "right"
-        trmm = functools.partial(myblas.trmm, side=side, lower=lower, trans=trans, unit=unit, alpha=alpha)
-        assert gradcheck(trmm, (new(3, 3), new(2, 3, 2) if left else new(2, 2, 3)), fast_mode=True)
+        call = functools.partial(function, side=side, lower=lower, trans=trans, unit=unit, alpha=alpha)
+        for b in new(2, 3, 2) if left else new(2, 2, 3), new(3):
+            assert gradcheck(call, (a, b), fast_mode=True)
+    assert gradgradcheck(myblas.trsm, (a, new(3, 2)))
+    assert gradcheck(lambda a, b: myblas.trsm(a, (x := b.clone()), out=x), (a, new(3, 2)))
+    for lower, trans in flags(2):
+        syrk = functools.partial(myblas.syrk, lower=lower, trans=trans, alpha=alpha)
+        assert gradcheck(syrk, new(2, 3, 2))
+        assert gradcheck(lambda a, c, syrk=syrk: syrk(a, beta=alpha, out=c.clone()), (new(2, 2), new(2, 2)))
+    assert gradgradcheck(myblas.syrk, new(3, 2))
+    assert gradcheck(lambda a: myblas.contiguous(a.mT), new(2, 3))
+
+
+@pytest.mark.parametrize("name", ["add", "maximum"])
+def test_elementwise_gradients_are_pytorchs(device: str, name: str) -> None:
+    a, b = (torch.randint(3, shape, device=device).float().requires_grad_() for shape in [(4, 5), (5,)])
+    grad = torch.randn_like(a)
+    ours, theirs = (torch.autograd.grad(getattr(module, name)(a, b), (a, b), grad) for module in (myblas, torch))
+    assert_close(ours, theirs)
+
+
+@pytest.mark.parametrize("beta", [0, 2])
+@pytest.mark.parametrize("lower", [False, True])
+def test_syrk_fills_out_alike_with_a_gradient(device: str, lower: bool, beta: int) -> None:
+    a = leaf(device, torch.float32, 3, 2)
+    out = torch.randn(3, 3, device=device).fill_diagonal_(torch.nan)
+    followed, plain = (myblas.syrk(x, lower=lower, beta=beta, out=out.clone()) for x in (a, a.detach()))
+    assert_close(followed, plain, equal_nan=True)
+
+
+# Each function, what PyTorch would write for it, and the shapes of two operands.
+TWINS: dict[str, tuple[Any, Any, list[tuple[int, ...]]]] = {
+    "dot": (myblas.dot, lambda x, y: (x * y).sum(), [(2, 3), (2, 3)]),
+    "gemm": (myblas.gemm, torch.matmul, [(2, 3), (5, 3, 2)]),
+    "gemv": (myblas.gemm, torch.matmul, [(2, 3), (3,)]),
+    "inner": (myblas.gemm, torch.matmul, [(3,), (3,)]),
+    "syrk": (lambda a, b: myblas.syrk(a * b), lambda a, b: ((a * b) @ (a * b).mT).tril(), [(2, 3), (3,)]),
+    "trmm": (functools.partial(myblas.trmm, side="right"), lambda a, b: b @ a.tril(), [(3, 3), (3,)]),
+    "trsm": (myblas.trsm, lambda a, b: torch.linalg.solve_triangular(a, b, upper=False), [(3, 3), (5, 3, 2)]),
+    "add": (lambda a, b: myblas.add(myblas.add(a, 1), b), lambda a, b: a + 1 + b, [(), (2, 3)]),
+    "maximum": (myblas.maximum, torch.maximum, [(2, 3), (3,)]),
+    "contiguous": (lambda a, b: myblas.contiguous(a.mT) * b, lambda a, b: a.mT * b, [(2, 3), ()]),
+}
+
+
+@pytest.mark.parametrize("name", TWINS)
+def test_vmap_and_grad(device: str, name: str) -> None:
+    *functions, shapes = TWINS[name]
+
+    def results(function: Any, dims: tuple[int | None, ...], operands: list[torch.Tensor]) -> object:
+        mapped = torch.vmap(function, dims)
+        gradient = torch.func.grad(lambda a, b: function(a, b).sin().sum(), (0, 1))
+        return (
+            mapped(*operands),
+            torch.vmap(mapped)(*(torch.stack([x, 2 * x]) for x in operands)),
+            torch.vmap(gradient, dims)(*operands),
+            torch.func.grad(lambda a, b: mapped(a, b).sin().sum(), (0, 1))(*operands),
+            torch.func.jacrev(torch.func.jacrev(mapped), 1)(*operands),
+        )
+
+    for dims in (0, 0), (None, -1), (0, None):
+        whole = [{None: shape, 0: (4, *shape), -1: (*shape, 4)}[d] for shape, d in zip(shapes, dims, strict=True)]
+        operands = [1 + torch.rand(shape, device=device, dtype=torch.float64) for shape in whole]
+        assert_close(*(results(function, dims, operands) for function in functions))
+
+
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
+def test_half_precision_products_are_rounded_once(device: str, dtype: torch.dtype) -> None:
+    a, b = (torch.randint(9, (2, 200, 200), device=device).to(dtype).requires_grad_() for _ in range(2))
+    for function, mask in (myblas.gemm, torch.clone), (myblas.trmm, torch.tril):
+        result, exact = function(a, b), (mask(a).double() @ b.double()).to(dtype)
+        assert_close(result, exact, rtol=0, atol=0)
+        assert_close(*(torch.autograd.grad(x.sum(), (a, b)) for x in (result, exact)), rtol=0, atol=0)
+    assert_close(torch.vmap(myblas.dot)(a, b), (a.float() * b.float()).sum((1, 2)))
+
+
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
+def test_autocast(device: str, dtype: torch.dtype) -> None:
+    a = torch.randint(1, 4, (4, 4), device=device).float()
+    weights = a.clone().requires_grad_()
+    with torch.autocast(device, dtype):
+        product = myblas.gemm(a, a)
+        assert_close(product, a @ a)
+        assert_close(myblas.trmm(weights, product), a.tril() @ product)
+        assert_close(myblas.add(product, a), product + a)
+        assert_close(myblas.maximum(product, 0), product)
+        assert myblas.gemm(a.double(), a.double()).dtype == torch.float64
+        for wide in myblas.trsm(a, product), myblas.syrk(product), myblas.gemm(a, a, out=a.clone()):
+            assert wide.dtype == torch.float32
+        loss = myblas.dot(myblas.gemm(weights, a), a)
+    assert_close(torch.autograd.grad(loss, weights)[0], a @ a.T)
 
 
 def test_half_precision_dot_has_a_gradient(device: str) -> None:
@@ -47,16 +143,15 @@ def test_no_gradient_is_dropped_silently(device: str) -> None:
     factor: Any = x[0, 0]
     for call in (
         lambda: myblas.axpy(1, x, plain),
-        lambda: myblas.trsm(plain, x),
-        lambda: myblas.add(plain, plain, out=x),
-        lambda: myblas.maximum(x, plain),
-        lambda: myblas.contiguous(x),
+        lambda: torch.func.grad(lambda y: myblas.axpy(1, y, plain).sum())(plain),
         lambda: myblas.gemm(plain, plain, alpha=factor),
     ):
         with pytest.raises(RuntimeError, match="has no gradient"):
             call()
     with forward_ad.dual_level(), pytest.raises(NotImplementedError, match="forward-mode"):
         myblas.gemm(forward_ad.make_dual(plain.clone(), plain), plain)
+    with pytest.raises(NotImplementedError, match="forward-mode"):
+        torch.func.jvp(myblas.gemm, (plain, plain), (plain, plain))
     with torch.no_grad():
         assert_close(myblas.add(torch.nn.Parameter(x), plain), x + 1)
 
@@ -86,13 +181,19 @@ def test_lazily_conjugated_and_negated_tensors(device: str) -> None:
 def test_compiles_into_one_graph(device: str) -> None:
     def loss(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor:
         product = myblas.gemm(a, b, alpha=2, beta=0.5, out=b.detach().clone())
-        return myblas.dot(product, myblas.trmm(a, b, lower=False).sin())
+        solved = myblas.trsm(myblas.syrk(myblas.contiguous(a.T)), b[:, 0], unit=True)
+        return myblas.dot(myblas.maximum(product, 0), myblas.add(myblas.trmm(a, b, lower=False).sin(), solved[:, None]))
 
     a, b = leaf(device, torch.float32, 4, 4), leaf(device, torch.float32, 4, 3)
     compiled = torch.compile(loss, fullgraph=True, backend="aot_eager")
     assert_close(compiled(a, b), loss(a, b))
     assert_close(torch.autograd.grad(compiled(a, b), (a, b)), torch.autograd.grad(loss(a, b), (a, b)))
-    assert_close(torch.compile(lambda x: myblas.add(x, x) + 1, backend="aot_eager")(b.detach()), 2 * b + 1)
+    with torch.autocast(device, torch.bfloat16):
+        product = torch.compile(lambda a, b: myblas.gemm(a, b), fullgraph=True, backend="aot_eager")(a, b)
+        assert_close(product, myblas.gemm(a, b))
+    per_sample = torch.vmap(torch.func.grad(lambda a, x: myblas.gemm(a, x).sin().sum()), (None, 1))
+    assert_close(torch.compile(per_sample, backend="aot_eager")(a.detach(), b.detach()), per_sample(a, b))
+    assert_close(torch.compile(lambda x: myblas.axpy(1, x, x + 1), backend="aot_eager")(b.detach()), 2 * b + 1)
 
 
 @pytest.mark.filterwarnings("ignore:.*jit.trace")
@@ -101,7 +202,7 @@ def test_a_trace_records_the_call_or_fails(trace: Any) -> None:
     ones = torch.ones(2, 2)
     assert_close(trace(lambda x: myblas.gemm(x, x), ones)(2 * ones), 8 * ones)
     with pytest.raises(RuntimeError, match="cannot be traced"):
-        trace(lambda x: myblas.add(x, x), ones)
+        trace(lambda x: myblas.axpy(1, x, x), ones)
 
 
 def test_alpha_may_be_a_numpy_number() -> None:
