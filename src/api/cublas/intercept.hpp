@@ -1,13 +1,25 @@
 // How an exported cuBLAS function offers its call to myBLAS, and otherwise hands it to the real cuBLAS.
 #pragma once
 
+#include <cublas_v2.h>
+
 #include <span>
 
-#include "api/cublas/binding.hpp"
 #include "api/cublas/libraries.hpp"
 #include "api/cublas/policy.hpp"
+#include "api/preload/binding.hpp"
 
 namespace myblas::preload {
+
+template <Name kName>
+inline constinit Bindings bindings_of{kName.text, "cublas"};
+
+// Calls the real function, whose parameters have the arguments' types.
+template <Name kName, class... Arguments>
+cublasStatus_t call_cublas(const Caller& caller, Arguments... arguments) {
+  auto* function = reinterpret_cast<cublasStatus_t (*)(Arguments...)>(bindings_of<kName>.address_for(caller));
+  return function ? function(arguments...) : CUBLAS_STATUS_NOT_INITIALIZED;
+}
 
 // The call's inputs are as they were, so cuBLAS can still do the work, or report the error in its own way.
 inline constexpr myblasStatus_t kDeclined = MYBLAS_STATUS_NOT_SUPPORTED;

@@ -1,15 +1,11 @@
 #include "api/cublas/policy.hpp"
 
-#include <pthread.h>
-
 #include <algorithm>
 #include <array>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
 #include <optional>
 
 #include "api/cublas/libraries.hpp"
+#include "api/preload/takes_all.hpp"
 
 namespace myblas::preload {
 namespace {
@@ -54,18 +50,6 @@ bool lies_on(CUdevice device, const void* pointer) {
   const auto address = reinterpret_cast<CUdeviceptr>(pointer);
   return driver()->cuPointerGetAttributes(names.size(), names.data(), values.data(), address) == CUDA_SUCCESS &&
          (type == CU_MEMORYTYPE_HOST || managed != 0 || (type == CU_MEMORYTYPE_DEVICE && owner == device));
-}
-
-bool takes_all() {
-  static constinit bool all = false;
-  static constinit pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, [] {
-    const char* value = std::getenv("MYBLAS_PRELOAD");
-    if (!value || !*value || std::strcmp(value, "faster") == 0) return;
-    all = std::strcmp(value, "all") == 0;
-    if (!all) std::fprintf(stderr, "myBLAS: MYBLAS_PRELOAD=%s is ignored: it must be one of faster, all\n", value);
-  });
-  return all;
 }
 
 }  // namespace

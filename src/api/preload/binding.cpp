@@ -1,4 +1,4 @@
-#include "api/cublas/binding.hpp"
+#include "api/preload/binding.hpp"
 
 #include <dlfcn.h>
 #include <link.h>
@@ -67,17 +67,18 @@ std::span<const Elf64_Rela> relocations_of(const link_map& object, Elf64_Sxword 
   return {reinterpret_cast<const Elf64_Rela*>(entry_of(object, table)), entry_of(object, bytes) / sizeof(Elf64_Rela)};
 }
 
-// In the library to which the dynamic linker has bound the caller's other cuBLAS functions. That is the one to use even
-// if another copy has since joined the global scope; only a wrapper of some functions, which has none of those others,
-// comes before it.
-void* find_beside_imports(const link_map& caller, const char* name, const char* version, void* global) {
+// In the library to which the dynamic linker has bound the caller's other imports of the family. That is the one to use
+// even if another copy has since joined the global scope; only a wrapper of some functions, which has none of those
+// others, comes before it.
+void* find_beside_imports(const link_map& caller, const char* name, const char* family, const char* version,
+                          void* global) {
   const auto* symbols = reinterpret_cast<const Elf64_Sym*>(entry_of(caller, DT_SYMTAB));
   const char* strings = string_of(caller, 0);
   for (const auto table :
        {relocations_of(caller, DT_JMPREL, DT_PLTRELSZ), relocations_of(caller, DT_RELA, DT_RELASZ)}) {
     for (const Elf64_Rela& relocation : table) {
       const char* import = strings + symbols[ELF64_R_SYM(relocation.r_info)].st_name;
-      if (std::strncmp(import, "cublas", std::strlen("cublas")) != 0) continue;
+      if (std::strncmp(import, family, std::strlen(family)) != 0) continue;
       const void* bound = *reinterpret_cast<void* const*>(caller.l_addr + relocation.r_offset);
       if (void* address = defined_by(object_at(bound), name, version)) {
         return global && !defined_by(object_at(global), import, nullptr) ? global : address;
@@ -106,18 +107,6 @@ void* find_anywhere(const char* name, const char* version) {
   }
 }
 
-void* find(const char* name, const Caller& caller) {
-  const link_map* object = object_at(caller.return_address);
-  void* const global = find_in_scope(RTLD_NEXT, name, caller.version);
-  void* address = object ? find_beside_imports(*object, name, caller.version, global) : nullptr;
-  if (!address) address = global;
-  if (!address && object) address = find_under(object->l_name, name, caller.version);
-  // After a tail call, the return address lies in code that may know nothing of cuBLAS.
-  if (!address) address = find_anywhere(name, caller.version);
-  dlerror();  // The failed searches are not the program's.
-  return address;
-}
-
 unsigned long long count_unloads() {
   unsigned long long unloads = 0;
   const auto read_count = [](dl_phdr_info* object, std::size_t, void* count) {
@@ -130,11 +119,23 @@ unsigned long long count_unloads() {
 
 }  // namespace
 
+void* find_function(const char* name, const char* family, const Caller& caller) {
+  const link_map* object = object_at(caller.return_address);
+  void* const global = find_in_scope(RTLD_NEXT, name, caller.version);
+  void* address = object && family ? find_beside_imports(*object, name, family, caller.version, global) : nullptr;
+  if (!address) address = global;
+  if (!address && object) address = find_under(object->l_name, name, caller.version);
+  // After a tail call, the return address lies in code that may know nothing of the library.
+  if (!address) address = find_anywhere(name, caller.version);
+  dlerror();  // The failed searches are not the program's.
+  return address;
+}
+
 // The search runs unlocked: it takes the dynamic linker's lock, which a constructor that calls cuBLAS holds.
 void* Bindings::address_for(const Caller& caller) {
   const unsigned long long unloads = count_unloads();
   if (void* known = recall(caller, unloads)) return known;
-  void* address = find(name_, caller);
+  void* address = find_function(name_, family_, caller);
   if (address) remember({caller, address}, unloads);
   return address;
 }
