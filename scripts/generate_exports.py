@@ -114,6 +114,8 @@ PRELOADED = {
     "cublasCsyrkEx": "syrk_ex<cuComplex>",
     "cublasCherkEx": "syrk_ex<cuComplex, true>",
     "cublasLtMatmul": "matmul",
+    "cublasDestroy_v2": "destroy<cublasHandle_t>",
+    "cublasLtDestroy": "destroy<cublasLtHandle_t>",
     "cublasGemmEx": "any_gemm_ex",
     "cublasGemmBatchedEx": "any_gemm_batched_ex",
     "cublasGemmStridedBatchedEx": "any_gemm_strided_batched_ex",

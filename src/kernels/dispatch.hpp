@@ -26,7 +26,7 @@ inline bool may_have_gpu_operands(const Call& call) {
 
 template <class Problem>
 [[gnu::noinline]] bool try_on_gpu_operands(const Call& call, const Problem& given) {
-  Placement placement;
+  Placement placement{call.handle->stream};
   const_cast<Problem&>(given).for_each_operand(placement);  // It only looks, and a copy would double a tiny call.
   if (!placement.any_on_gpu) return false;
   Problem problem = given;

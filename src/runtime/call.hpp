@@ -33,7 +33,7 @@ struct Call {
  private:
   // Device pointer mode also takes plain host memory, so that one program runs with and without a GPU.
   bool scalar_on_device(const void* pointer) const {
-    return handle && handle->device_pointer_mode && locate(pointer).gpu_addressable;
+    return handle && handle->device_pointer_mode && locate_after(handle->stream, pointer).gpu_addressable;
   }
 };
 

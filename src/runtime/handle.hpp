@@ -1,4 +1,4 @@
-// What a myblasHandle_t holds. It owns nothing: the GPU's resources belong to the process (runtime/gpu/device.hpp).
+// What a myblasHandle_t holds. The GPU's resources belong to a CUDA context instead (runtime/gpu/context.hpp).
 #pragma once
 
 #include <cstddef>

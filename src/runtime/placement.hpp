@@ -11,6 +11,7 @@
 namespace myblas {
 
 struct Placement {
+  CUstream_st* stream = nullptr;
   bool any_on_gpu = false;
   bool any_on_host = false;
   int device = kAnyDevice;
@@ -46,7 +47,8 @@ struct Placement {
   // Returns whether the GPU can address it.
   bool add(const void* pointer) {
     // Many routines name one operand twice, and asking takes a tenth of a microsecond.
-    if (pointer != last_pointer) last_space = locate(pointer), last_pointer = pointer;
+    if (pointer != last_pointer) last_space = locate_after(stream, pointer);
+    last_pointer = pointer;
     const MemorySpace space = last_space;
     (space.gpu_addressable ? any_on_gpu : any_on_host) = true;
     if (space.device == kAnyDevice) return space.gpu_addressable;

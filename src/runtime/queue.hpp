@@ -15,15 +15,19 @@ struct Queue {
 
 namespace myblas::gpu {
 
-class Device;
+class Context;
+struct Capabilities;
 
 struct Queue {
-  Device& device;  // It is the current device.
+  Context& context;  // Of the stream, on the current device.
+  const Capabilities& device;
   CUstream_st* stream = nullptr;
   bool pedantic = false;
   void* user_workspace = nullptr;
   std::size_t user_workspace_bytes = 0;
-  std::size_t workspace_taken = 0;  // By the callers of whoever holds this queue.
+  // The Workspaces that the callers of whoever has this queue hold, and their bytes.
+  int workspaces_held = 0;
+  std::size_t workspace_taken = 0;
 };
 
 }  // namespace myblas::gpu

@@ -6,7 +6,7 @@
 
 #include "runtime/check.hpp"
 #ifdef MYBLAS_WITH_CUDA
-#include "runtime/gpu/device.hpp"
+#include "runtime/gpu/capture.hpp"
 #endif
 
 namespace myblas {
@@ -25,6 +25,7 @@ struct Runs {
 #ifdef MYBLAS_WITH_CUDA
 void copy_with_cuda(const Runs& runs, TransferStream stream) {
   constexpr Index kLargestPitch = std::numeric_limits<int>::max();
+  const gpu::RelaxedCapture relaxed;
   cudaStream_t queue = stream.value_or(nullptr);
   if (runs.count > 1 && std::max(runs.from_pitch, runs.to_pitch) <= kLargestPitch) {
     gpu::check_cuda(cudaMemcpy2DAsync(runs.to, runs.to_pitch, runs.from, runs.from_pitch, runs.bytes, runs.count,
@@ -45,7 +46,10 @@ void copy(Runs runs, [[maybe_unused]] TransferStream stream) {
     runs.count = 1;
   }
 #ifdef MYBLAS_WITH_CUDA
-  if (locate(runs.from).gpu_addressable || locate(runs.to).gpu_addressable) return copy_with_cuda(runs, stream);
+  const auto on_gpu = [&](const void* pointer) {
+    return locate_after(stream.value_or(nullptr), pointer).gpu_addressable;
+  };
+  if (on_gpu(runs.from) || on_gpu(runs.to)) return copy_with_cuda(runs, stream);
 #endif
   for (Index i = 0; i < runs.count; ++i) {
     std::memmove(runs.to + i * runs.to_pitch, runs.from + i * runs.from_pitch, runs.bytes);

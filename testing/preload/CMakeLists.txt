@@ -41,6 +41,11 @@ target_compile_definitions(myblas-preload-tests PRIVATE MYBLAS_PATH="$<TARGET_FI
 target_compile_options(myblas-preload-tests PRIVATE -O0)
 set_target_properties(myblas-preload-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+add_executable(myblas-stream-order-tests stream_order_test.cpp)
+target_link_libraries(myblas-stream-order-tests PRIVATE mock_driver myblas GTest::gtest_main)
+add_test(NAME preload.stream_order COMMAND myblas-stream-order-tests --gtest_brief=1)
+set_tests_properties(preload.stream_order PROPERTIES LABELS cpu)
+
 set(preload $<TARGET_FILE:myblas_cublas>)
 add_test(NAME preload.all COMMAND myblas-preload-tests --gtest_brief=1 --gtest_filter=-ByDefault.*)
 add_test(NAME preload.default COMMAND myblas-preload-tests --gtest_brief=1 --gtest_filter=ByDefault.*)

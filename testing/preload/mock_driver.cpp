@@ -21,6 +21,17 @@ CUresult cuCtxGetDevice(CUdevice* device) {
 
 CUresult cuDeviceGetAttribute(int* value, CUdevice_attribute attribute, CUdevice) {
   *value = attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR ? 9 : 0;
+  if (attribute == CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS) *value = mock_driver.queued_work != nullptr;
+  return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceGetCount(int* count) {
+  *count = 1;
+  return mock_driver.queued_work ? CUDA_SUCCESS : CUDA_ERROR_NOT_INITIALIZED;
+}
+
+CUresult cuStreamSynchronize(CUstream /*stream*/) {
+  if (mock_driver.queued_work) mock_driver.queued_work();
   return CUDA_SUCCESS;
 }
 

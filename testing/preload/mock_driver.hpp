@@ -3,12 +3,16 @@
 // version.
 #pragma once
 
+#include <functional>
+
 enum class Memory { kDevice, kPeer, kManaged, kPinned, kMalloc };
 
 struct MockDriver {
   const void* odd_pointer = nullptr;  // The one pointer that lies elsewhere.
   Memory odd_memory = Memory::kDevice;
   bool answers_myblas = false;  // If so, libmyblas tries to start CUDA, which fails.
+  // If set, the GPU can address malloc memory, and this is the work that waits in each stream.
+  std::function<void()> queued_work{};
 };
 
 extern MockDriver mock_driver;

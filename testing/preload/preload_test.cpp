@@ -162,7 +162,7 @@ TEST_F(Preload, LeavesMallocsAndAPeersMemoryToCublas) {
 }
 
 TEST_F(Preload, ServesManagedAndPinnedMemoryAndScalarsOnTheHost) {
-  for (const MockDriver driver : {MockDriver{a, Memory::kManaged}, {c, Memory::kPinned}, {&two, Memory::kMalloc}}) {
+  for (const MockDriver& driver : {MockDriver{a, Memory::kManaged}, {c, Memory::kPinned}, {&two, Memory::kMalloc}}) {
     mock_driver = driver;
     EXPECT_THAT(result(sgemm()), ElementsAre(47, 69, 63, 93));
   }

@@ -3,6 +3,7 @@
 
 #include <cublas_v2.h>
 
+#include <atomic>
 #include <span>
 
 #include "api/cublas/libraries.hpp"
@@ -35,17 +36,24 @@ using Handle = Called<cublasHandle_t>;
 // A myBLAS handle for the length of one call.
 class Session {
  public:
-  Session(cudaStream_t stream, bool device_pointer_mode) : library_(myblas_library()) {
+  Session(const void* program_handle, cudaStream_t stream, bool device_pointer_mode) : library_(myblas_library()) {
+    last_served_ = program_handle;
     if (!library_ || library_->myblasCreate(&handle_) != MYBLAS_STATUS_SUCCESS) return;
     library_->myblasSetStream(handle_, stream);
     library_->myblasSetPointerMode(handle_,
                                    device_pointer_mode ? MYBLAS_POINTER_MODE_DEVICE : MYBLAS_POINTER_MODE_HOST);
   }
   ~Session() {
-    if (handle_) library_->myblasDestroy(handle_);
+    if (handle_) keep(handle_);
   }
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
+
+  // For a handle of the program's that is being destroyed.
+  static myblasStatus_t forget(const void* program_handle) {
+    if (program_handle == last_served_) keep(nullptr);
+    return kDeclined;
+  }
 
   // The arguments follow the handle. Any failure that leaves the output untouched becomes kDeclined.
   template <class... Parameters, class... Arguments>
@@ -61,9 +69,22 @@ class Session {
   }
 
  private:
+  // myBLAS gives its workspace back with its last handle. So the latest session's lives on, until the program destroys
+  // the handle that it served.
+  static void keep(myblasHandle_t handle) {
+    if (myblasHandle_t previous = kept_.exchange(handle)) myblas_library()->myblasDestroy(previous);
+  }
+
+  static inline constinit std::atomic<myblasHandle_t> kept_{nullptr};
+  static inline constinit std::atomic<const void*> last_served_{nullptr};
   const Myblas* library_;
   myblasHandle_t handle_ = nullptr;
 };
+
+template <class Opaque>
+myblasStatus_t destroy(const Called<Opaque>& called) {
+  return Session::forget(called.handle);
+}
 
 struct Operands {
   const void* alpha;
@@ -102,7 +123,7 @@ myblasStatus_t offer(const Handle& called, const Size& size, const Operands& ope
       (on_device && !on_current_gpu({operands.alpha, operands.beta.data()}))) {
     return kDeclined;
   }
-  const myblasStatus_t status = Session(stream, on_device).call(function, arguments...);
+  const myblasStatus_t status = Session(handle, stream, on_device).call(function, arguments...);
   return status != MYBLAS_STATUS_SUCCESS && !on_device && operands.overwrites_output() ? kDeclined : status;
 }
 

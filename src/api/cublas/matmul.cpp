@@ -118,7 +118,7 @@ myblasStatus_t matmul(const Called<cublasLtHandle_t>& handle, cublasLtMatmulDesc
   if (!on_current_gpu({a, b, reads_c ? c : nullptr, d, bias}) || (on_device && !on_current_gpu({alpha, beta})))
     return kDeclined;
 
-  const Session session(stream, on_device);
+  const Session session(handle.handle, stream, on_device);
   const bool repeatable = c != d || !reads_c;
   myblasStatus_t status = MYBLAS_STATUS_SUCCESS;
   if (c != d && reads_c) status = session.call(&Myblas::myblasTensorCopy, sizeof(float), c, &*addend, d, &*output);

@@ -5,9 +5,11 @@
 
 #include "myblas/myblas.h"
 #include "runtime/call.hpp"
+#include "runtime/claim.hpp"
 #include "runtime/last_failure.hpp"
 
 struct myblasContext {
+  myblas::gpu::Claim claim;
   myblas::HandleState state;
   myblasMath_t math_mode = state.pedantic ? MYBLAS_PEDANTIC_MATH : MYBLAS_DEFAULT_MATH;  // As it was set.
 };

@@ -6,7 +6,8 @@
 #include <array>
 #include <type_traits>
 
-#include "runtime/gpu/device.hpp"
+#include "runtime/gpu/capabilities.hpp"
+#include "runtime/gpu/errors.hpp"
 #include "runtime/gpu/launch.hpp"
 
 namespace myblas::gpu {
@@ -14,8 +15,8 @@ namespace myblas::gpu {
 inline constexpr int kWarpSize = 32;
 inline constexpr unsigned kWholeWarp = 0xFFFFFFFFU;
 
-// On Hopper a kernel starts while the one before it drains, which hides most of a launch's latency. So every thread of
-// every kernel calls this before it first touches global memory.
+// With programmatic dependent launch (PDL) a kernel starts while the one before it drains, which hides most of a
+// launch's latency. So every thread of every kernel calls this before it first touches global memory, scalars included.
 __device__ __forceinline__ void await_earlier_kernels() {
 #if __CUDA_ARCH__ >= 900
   cudaGridDependencySynchronize();

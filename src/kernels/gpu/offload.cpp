@@ -14,29 +14,31 @@ namespace {
 // Uploads, kernels and downloads each have a stream, so that they overlap.
 class Pipeline {
  public:
-  Pipeline(const gpu::HostSession& session, const Tiles& tiles) : link_(session.link()), queue_(session.queue()) {
+  Pipeline(gpu::HostSession& session, const Tiles& tiles) : buffers_(session.buffers()), queue_(session.queue()) {
     // With its workspace at hand, no kernel can fail for memory after part of the output has been written.
     queue_.user_workspace = session.memory() + tiles.bytes() - tiles.workspace_bytes;
     queue_.user_workspace_bytes = tiles.workspace_bytes;
-    link_.order(link_.kernel_stream(), link_.upload_stream());
+    buffers_.order(buffers_.kernel_stream(), buffers_.upload_stream());
   }
 
-  void upload(const HostArray& from, void* to) { link_.upload(from, to, link_.upload_stream()); }
+  void upload(const HostArray& from, void* to) { buffers_.upload(from, to, buffers_.upload_stream()); }
   template <class Problem>
   void launch(const Problem& problem) {
-    link_.order(link_.upload_stream(), link_.kernel_stream());
+    buffers_.order(buffers_.upload_stream(), buffers_.kernel_stream());
     gpu::run(queue_, problem);
   }
-  void release_results() { link_.order(link_.kernel_stream(), link_.download_stream()); }
+  void release_results() { buffers_.order(buffers_.kernel_stream(), buffers_.download_stream()); }
   void download(const void* from, const HostArray& to) {
+    // If a kernel has failed, it shows here, while the output is still untouched.
+    if (!has_written_) gpu::check_cuda(cudaStreamSynchronize(buffers_.download_stream()));
     has_written_ = true;
-    link_.download(from, to, link_.download_stream());
+    buffers_.download(from, to, buffers_.download_stream());
   }
 
   bool has_written() const { return has_written_; }
 
  private:
-  gpu::Link& link_;
+  gpu::StagingBuffers& buffers_;
   gpu::Queue queue_;
   bool has_written_ = false;
 };
@@ -74,6 +76,17 @@ Product<T> member_of(const Product<T>& problem, Index index) {
   return problem.member(index);
 }
 
+// Whether the problem is still the same after part of its output has been written.
+template <class T>
+bool can_start_over(const Product<T>& problem) {
+  return problem.beta.known_to_be(T(0)) && problem.b.view.data != problem.c.view.data;
+}
+
+template <class T>
+bool can_start_over(const TriangularSolve<T>& /*problem*/) {
+  return false;
+}
+
 template <class T, class Problem>
 bool try_members(const Call& call, const Problem& problem) {
   if (problem.alpha.known_to_be(T(0))) return false;
@@ -86,9 +99,9 @@ bool try_members(const Call& call, const Problem& problem) {
   try {
     for (Index index = 0; index < problem.batch.count; ++index) tiled.run(member_of(problem, index));
   } catch (const Failure& failure) {
-    // Loading a kernel takes memory too.
-    if (failure.status() == Status::kAllocFailed && !pipeline.has_written()) return false;
-    throw;
+    if (pipeline.has_written() && !can_start_over(problem)) throw;
+    gpu::log_retreat(failure);
+    return false;
   }
   return true;
 }

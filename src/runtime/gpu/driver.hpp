@@ -1,4 +1,4 @@
-// Functions from the CUDA driver itself, for what the CUDA runtime would start CUDA or make a context to do.
+// Functions from the CUDA driver itself, for what the CUDA runtime lacks, or would start CUDA or make a context to do.
 #pragma once
 
 #include <cuda.h>
@@ -14,3 +14,11 @@ Function* driver_function(const char* name, int flags = 0) {
 }
 
 }  // namespace myblas
+
+// Calls a function of the driver, which is looked up once: MYBLAS_DRIVER(cuCtxGetId, context, &id). The name is the
+// exported one, with any _v2. A function that the driver lacks gives CUDA_ERROR_NOT_SUPPORTED.
+#define MYBLAS_DRIVER(name, ...)                                                     \
+  [&] {                                                                              \
+    static auto* const looked_up = ::myblas::driver_function<decltype(name)>(#name); \
+    return looked_up ? looked_up(__VA_ARGS__) : CUDA_ERROR_NOT_SUPPORTED;            \
+  }()

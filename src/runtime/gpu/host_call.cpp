@@ -2,9 +2,21 @@
 
 #include "core/error.hpp"
 #include "runtime/device_choice.hpp"
+#include "runtime/gpu/driver.hpp"
 #include "runtime/log.hpp"
 
 namespace myblas::gpu {
+
+bool available() {
+  // CUDA refuses every call from a host function of a stream, and the runtime would remember a refused start.
+  CUcontext current = nullptr;
+  if (forked_from_cuda() || MYBLAS_DRIVER(cuCtxGetCurrent, &current) == CUDA_ERROR_NOT_PERMITTED) return false;
+  static const bool found = [] {
+    int count = 0;
+    return cudaGetDeviceCount(&count) == cudaSuccess && count > 0;
+  }();
+  return found;
+}
 
 int device_for_host_data() {
   static const int chosen = [] {
@@ -17,24 +29,29 @@ int device_for_host_data() {
   return ordinal;
 }
 
+void log_retreat(const Failure& failure) {
+  if (log::enabled()) log::path(std::string("no GPU for this call: ") + failure.what());
+}
+
 std::unique_ptr<HostSession> HostSession::open(const Call& call, std::size_t bytes) {
   if (!available()) return nullptr;
   try {
     return std::make_unique<HostSession>(call, bytes);
   } catch (const Failure& failure) {
-    if (log::enabled()) log::path(std::string("no GPU for this call: ") + failure.what());
+    log_retreat(failure);
     return nullptr;
   }
 }
 
 HostSession::HostSession(const Call& call, std::size_t bytes)
-    : scope_(call, device_for_host_data()),
-      link_(Link::borrow(scope_.get().device, bytes)),
-      queue_{scope_.get().device, link_->kernel_stream(), call.pedantic()},
+    : scope_({}, device_for_host_data()),
+      buffers_(scope_.get().context.staging_buffers, scope_.get().context.owner()),
+      queue_{scope_.get().context, scope_.get().device, buffers_->kernel_stream(), call.pedantic()},
       memory_(queue_, bytes) {
   if (!memory_.data()) throw_cuda_error(cudaErrorMemoryAllocation);
+  buffers_->expect(bytes);
 }
 
-HostSession::~HostSession() { link_->wait_for_own_streams(); }
+HostSession::~HostSession() { buffers_->wait_for_own_streams(); }
 
 }  // namespace myblas::gpu

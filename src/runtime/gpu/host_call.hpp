@@ -3,15 +3,20 @@
 
 #include <memory>
 
-#include "runtime/gpu/device.hpp"
-#include "runtime/gpu/link.hpp"
+#include "core/error.hpp"
 #include "runtime/gpu/scoped_queue.hpp"
 #include "runtime/gpu/workspace.hpp"
 
 namespace myblas::gpu {
 
+// Whether a GPU can be used. It starts CUDA, except in a forked child.
+bool available();
+
 // The GPU for calls whose data is all on the host, by the rule in runtime/device_choice.hpp. One must be available().
 int device_for_host_data();
+
+// Logs why a call on host data that was meant for the GPU runs on the CPU.
+void log_retreat(const Failure& failure);
 
 // What such a call needs of the GPU. It works on streams of its own, and leaves none of them busy.
 class HostSession {
@@ -22,15 +27,15 @@ class HostSession {
   HostSession(const Call& call, std::size_t bytes);
   ~HostSession();
 
-  Link& link() const { return *link_; }
+  StagingBuffers& buffers() { return *buffers_; }
   const Queue& queue() const { return queue_; }
-  // The link's kernel stream may use it at once.
+  // The buffers' kernel stream may use it at once.
   std::byte* memory() const { return static_cast<std::byte*>(memory_.data()); }
 
  private:
   RelaxedCapture relaxed_;
   ScopedQueue scope_;
-  Link::Lease link_;
+  FreeList<StagingBuffers>::Lease buffers_;
   Queue queue_;
   PoolMemory memory_;
 };

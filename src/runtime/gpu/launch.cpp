@@ -4,30 +4,17 @@
 #include <array>
 #include <cstdint>
 
-#include "runtime/gpu/device.hpp"
+#include "runtime/gpu/context.hpp"
 #include "runtime/gpu/driver.hpp"
 #include "runtime/launch_count.hpp"
 
 namespace myblas::gpu {
 namespace {
 
-// Never that of another context, even of one that has been destroyed.
-unsigned long long current_context_id() {
-  static auto* const get_id = driver_function<decltype(cuCtxGetId)>("cuCtxGetId");
-  unsigned long long id = 0;
-  if (get_id(nullptr, &id) == CUDA_SUCCESS) return id;
-  // On a thread that has not used CUDA, the runtime has yet to make the device's context current.
-  int ordinal = 0;
-  check_cuda(cudaGetDevice(&ordinal));
-  check_cuda(cudaSetDevice(ordinal));
-  check_cuda(static_cast<cudaError_t>(get_id(nullptr, &id)));
-  return id;
-}
-
-CUfunction load(Device& device, const void* kernel, std::size_t shared_bytes) {
+CUfunction load(Context& context, const void* kernel, std::size_t shared_bytes) {
   // 48 KiB, less what a kernel may have declared statically.
   constexpr std::size_t kSharedWithoutAsking = std::size_t{40} << 10;
-  device.make_room_for(kernel);
+  context.make_room_for(kernel);
   const RelaxedCapture relaxed;
   CUfunction function = nullptr;
   check_cuda(cudaGetFuncBySymbol(&function, kernel));
@@ -39,36 +26,34 @@ CUfunction load(Device& device, const void* kernel, std::size_t shared_bytes) {
 }
 
 // The driver's name for a kernel in the current context.
-CUfunction driver_handle_of(Device& device, const void* kernel, std::size_t shared_bytes) {
+CUfunction driver_handle_of(Context& context, const void* kernel, std::size_t shared_bytes) {
   struct Known {
-    unsigned long long context;
+    unsigned long long context_id;  // Never that of another context, even of one that has been destroyed.
     const void* kernel;
     CUfunction function;
   };
   thread_local std::array<Known, 127> recent{};
   Known& known = recent[reinterpret_cast<std::uintptr_t>(kernel) % recent.size()];
-  const unsigned long long context = current_context_id();
-  if (known.kernel != kernel || known.context != context) known = {context, kernel, load(device, kernel, shared_bytes)};
+  unsigned long long id = 0;
+  check_cuda(MYBLAS_DRIVER(cuCtxGetId, nullptr, &id));
+  if (known.kernel != kernel || known.context_id != id) known = {id, kernel, load(context, kernel, shared_bytes)};
   return known.function;
 }
 
 }  // namespace
 
 void launch_untyped(const Queue& queue, const void* kernel, const LaunchShape& shape, void** arguments) {
-  CUfunction function = driver_handle_of(queue.device, kernel, shape.shared_bytes);
+  CUfunction function = driver_handle_of(queue.context, kernel, shape.shared_bytes);
   const auto shared_bytes = static_cast<unsigned>(shape.shared_bytes);
   std::array<CUlaunchAttribute, 2> attributes{};
   attributes[0].id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION;
   attributes[0].value.programmaticStreamSerializationAllowed = 1;
   attributes[1].id = CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION;
   attributes[1].value.clusterDim = {shape.cluster_size, 1, 1};
-  const unsigned used = !queue.device.hopper() ? 0 : shape.cluster_size > 1 ? 2 : 1;
+  const unsigned used = !queue.device.pdl ? 0 : shape.cluster_size > 1 ? 2 : 1;
   const CUlaunchConfig config{shape.grid.x,  shape.grid.y, shape.grid.z, shape.block.x,     shape.block.y,
                               shape.block.z, shared_bytes, queue.stream, attributes.data(), used};
-
-  static auto* const launch_kernel = driver_function<decltype(cuLaunchKernelEx)>("cuLaunchKernelEx");
-  const CUresult status = launch_kernel(&config, function, arguments, nullptr);
-  check_cuda(static_cast<cudaError_t>(status));  // The two APIs number their errors alike.
+  check_cuda(MYBLAS_DRIVER(cuLaunchKernelEx, &config, function, arguments, nullptr));
   ++launch_count;
 }
 

@@ -13,7 +13,7 @@ struct LaunchShape {
   dim3 grid;
   dim3 block;
   std::size_t shared_bytes = 0;  // Where it passes 40 KiB, the same in every launch of a kernel.
-  unsigned cluster_size = 1;     // Along x. More than 1 needs Hopper.
+  unsigned cluster_size = 1;     // Along x. At most the device's max_cluster().
 };
 
 // `kernel` is the address of a __global__ function, and `arguments` those of its arguments.

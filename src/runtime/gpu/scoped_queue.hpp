@@ -2,13 +2,13 @@
 #pragma once
 
 #include "runtime/call.hpp"
+#include "runtime/gpu/context.hpp"
 #include "runtime/queue.hpp"
-
-struct CUctx_st;
 
 namespace myblas::gpu {
 
-// Makes `ordinal` the current device, unless it is kAnyDevice, and restores the caller's afterwards.
+// Makes `ordinal` the current device, unless it is kAnyDevice, and restores the caller's afterwards. Meanwhile the
+// thread has a context.
 class ScopedQueue {
  public:
   ScopedQueue(const Call& call, int ordinal);
@@ -23,15 +23,13 @@ class ScopedQueue {
     CurrentDevice(const CurrentDevice&) = delete;
     CurrentDevice& operator=(const CurrentDevice&) = delete;
 
-    int ordinal() const { return ordinal_; }
-
    private:
-    CUctx_st* previous_context_ = nullptr;
-    int previous_ = 0;
-    int ordinal_ = 0;
+    CUcontext previous_context_ = nullptr;
+    bool switched_ = false;
   };
 
   CurrentDevice current_;
+  Context::OfStream state_;
   Queue queue_;
 };
 

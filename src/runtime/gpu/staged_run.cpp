@@ -7,16 +7,20 @@
 namespace myblas::gpu {
 namespace {
 
-void run_on_copies(const Queue& queue, Link& link, Staging& staging, std::byte* memory, const AnyProblem& problem) {
+void start_on_copies(const Queue& queue, StagingBuffers& buffers, Staging& staging, std::byte* memory,
+                     const AnyProblem& problem) {
   if (log::enabled()) log::path("gpu, staging " + std::to_string(staging.bytes()) + " bytes of host memory");
   staging.place_at(memory);
   problem.show(problem.problem, staging);
   for (const Staging::Copy& copy : staging.copies()) {
-    if (copy.read) link.upload(copy.array, memory + copy.offset, queue.stream);
+    if (copy.read) buffers.upload(copy.array, memory + copy.offset, queue.stream);
   }
   problem.launch(queue, problem.problem);
+}
+
+void fetch_outputs(const Queue& queue, StagingBuffers& buffers, const Staging& staging, const std::byte* memory) {
   for (const Staging::Copy& copy : staging.copies()) {
-    if (copy.written) link.download(memory + copy.offset, copy.array, queue.stream);
+    if (copy.written) buffers.download(memory + copy.offset, copy.array, queue.stream);
   }
 }
 
@@ -33,8 +37,10 @@ void run_with_mixed_operands(const Call& call, int device, const AnyProblem& pro
   problem.show(problem.problem, staging);
   const PoolMemory memory(queue, staging.bytes());
   if (!memory.data()) throw Failure(Status::kAllocFailed, "the GPU has no room for the operands in host memory");
-  run_on_copies(queue, *Link::borrow(queue.device, staging.bytes()), staging, static_cast<std::byte*>(memory.data()),
-                problem);
+  FreeList<StagingBuffers>::Lease buffers(queue.context.staging_buffers, queue.context.owner());
+  buffers->expect(staging.bytes());
+  start_on_copies(queue, *buffers, staging, static_cast<std::byte*>(memory.data()), problem);
+  fetch_outputs(queue, *buffers, staging, static_cast<std::byte*>(memory.data()));
 }
 
 bool try_with_host_operands(const Call& call, const AnyProblem& problem) {
@@ -45,12 +51,13 @@ bool try_with_host_operands(const Call& call, const AnyProblem& problem) {
   const auto session = HostSession::open(call, staging.bytes());
   if (!session) return false;
   try {
-    run_on_copies(session->queue(), session->link(), staging, session->memory(), problem);
+    start_on_copies(session->queue(), session->buffers(), staging, session->memory(), problem);
+    check_cuda(cudaStreamSynchronize(session->queue().stream));
   } catch (const Failure& failure) {
-    // Only the kernels ask for memory, and they come before any download.
-    if (failure.status() == Status::kAllocFailed) return false;
-    throw;
+    log_retreat(failure);
+    return false;
   }
+  fetch_outputs(session->queue(), session->buffers(), staging, session->memory());
   return true;
 }
 

@@ -7,7 +7,10 @@
 
 namespace myblas::gpu {
 
-// From the library's pool. data() is null where the GPU has no memory left.
+inline constexpr std::size_t kWorkspaceLimit = std::size_t{1} << 30;
+inline constexpr std::size_t kStreamScratchBytes = std::size_t{112} << 10;
+
+// From the context's pool or, under capture, the graph's own. data() is null where the GPU has no memory left.
 class PoolMemory {
  public:
   PoolMemory(const Queue& queue, std::size_t bytes);
@@ -20,6 +23,7 @@ class PoolMemory {
  private:
   CUstream_st* stream_;
   void* data_ = nullptr;
+  bool pooled_ = false;
 };
 
 // The most that a Workspace can hold on this queue.
@@ -45,7 +49,7 @@ class Workspace {
 // and the kernel leaves them so.
 class StreamScratch {
  public:
-  static constexpr std::size_t kCounters = 4096;
+  static constexpr std::size_t kCounters = 16384;
 
   explicit StreamScratch(const Queue& queue);
 

@@ -5,6 +5,11 @@
 
 using namespace myblas::preload;
 
+cublasStatus_t cublasDestroy_v2(cublasHandle_t handle) {
+  return intercept<"cublasDestroy_v2">(MYBLAS_CALLER(cublas), destroy<cublasHandle_t>, handle);
+}
+MYBLAS_EXPORT(cublas, cublasDestroy_v2);
+
 cublasStatus_t cublasSgemm_v2(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
                               int k, const float* alpha, const float* A, int lda, const float* B, int ldb,
                               const float* beta, float* C, int ldc) {
@@ -524,6 +529,11 @@ cublasStatus_t cublasCtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t sid
                                             diag, m, n, alpha, A, lda, B, ldb, batchCount);
 }
 MYBLAS_EXPORT(cublas, cublasCtrsmBatched_64);
+
+cublasStatus_t cublasLtDestroy(cublasLtHandle_t lightHandle) {
+  return intercept<"cublasLtDestroy">(MYBLAS_CALLER(cublasLt), destroy<cublasLtHandle_t>, lightHandle);
+}
+MYBLAS_EXPORT(cublasLt, cublasLtDestroy);
 
 cublasStatus_t cublasLtMatmul(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t computeDesc, const void* alpha,
                               const void* A, cublasLtMatrixLayout_t Adesc, const void* B, cublasLtMatrixLayout_t Bdesc,

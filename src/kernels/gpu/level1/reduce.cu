@@ -6,7 +6,7 @@
 #include "kernels/gpu/level1/tuning.hpp"
 #include "kernels/gpu/pack.cuh"
 #include "kernels/level1.hpp"
-#include "runtime/gpu/mailbox.hpp"
+#include "runtime/gpu/result_slot.hpp"
 #include "runtime/gpu/workspace.hpp"
 
 namespace myblas::gpu {
@@ -127,7 +127,7 @@ void launch_reduction(const Queue& queue, const Reduction<Reducer>& problem,
   using Totals = Parcel<typename Reducer::Total>;
   constexpr Index kMostBlocks =
       std::min<Index>(kReduceThreads, StreamScratch::kCounters * sizeof(unsigned) / sizeof(Totals));
-  const Index resident = std::min(kMostBlocks, Index{queue.device.multiprocessors()} * kReduceBlocksPerMultiprocessor);
+  const Index resident = std::min(kMostBlocks, Index{queue.device.sms} * kReduceBlocksPerMultiprocessor);
   const Index tiles = ceil_div<Index>(problem.x.size, Tiling<Reducer>::kTile);
   const LaunchShape shape{static_cast<unsigned>(std::clamp<Index>(tiles, 1, resident)), kReduceThreads};
   const bool straddling =
@@ -145,9 +145,9 @@ template <class Reducer>
 void run(const Queue& queue, const Reduction<Reducer>& problem) {
   using Output = typename Reducer::Output;
   if (problem.result.on_device) return launch_reduction(queue, problem, nullptr);
-  HostMailbox mailbox(queue);
-  launch_reduction(queue, problem, mailbox.parcel<Output>());
-  *problem.result.data = mailbox.receive<Output>();
+  HostResult result(queue);
+  launch_reduction(queue, problem, result.parcel<Output>());
+  *problem.result.data = result.receive<Output>();
 }
 
 template void run(const Queue&, const Reduction<Dot<Half>>&);

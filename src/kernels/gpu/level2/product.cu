@@ -60,7 +60,7 @@ void run(const Queue& queue, const MatrixVectorProduct<T>& problem) {
     if (log::enabled()) log::path("symmetric tiles");
     return;
   }
-  const StripPlan plan = plan_strips(shape, queue.device.multiprocessors(), problem.in_place());
+  const StripPlan plan = plan_strips(shape, queue.device.sms, problem.in_place());
   if (log::enabled()) log::path(plan.describe());
   // A lone block has read all of x when it stores.
   const bool overwrites_x = problem.in_place() && (plan.splits > 1 || problem.y.size > Index{1} << plan.log_outputs);

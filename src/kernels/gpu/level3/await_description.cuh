@@ -6,11 +6,13 @@
 
 namespace myblas::gpu {
 
-// Waits only where finding a member's terms reads the GPU's memory. The caller still awaits before it reads an operand.
+// Waits only where the problem's scalars or pointers lie in the GPU's memory. The caller still awaits before it reads
+// an operand.
 template <class T, class In, class Out>
 __device__ __forceinline__ void await_description(const Product<T, In, Out>& problem) {
   const Batch& batch = problem.batch;
-  if (problem.alpha.on_device || batch.a.pointers || batch.b.pointers || batch.c.pointers) await_earlier_kernels();
+  if (problem.alpha.on_device || problem.beta.on_device || batch.a.pointers || batch.b.pointers || batch.c.pointers)
+    await_earlier_kernels();
 }
 
 }  // namespace myblas::gpu

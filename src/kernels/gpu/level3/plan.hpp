@@ -10,7 +10,7 @@
 #include "core/level3_problems.hpp"
 #include "kernels/gpu/level3/direct/tiles.hpp"
 #include "kernels/gpu/level3/memory_time.hpp"
-#include "runtime/gpu/device.hpp"
+#include "runtime/gpu/capabilities.hpp"
 #include "runtime/gpu/workspace.hpp"
 
 namespace myblas::gpu {
@@ -24,10 +24,11 @@ struct Resources {
   bool hopper = false;
   bool pedantic = false;
   std::size_t workspace_bytes = 0;
+  int max_cluster = kMaxCluster;
 };
 
 inline Resources resources_of(const Queue& queue) {
-  return {queue.device.multiprocessors(), queue.device.hopper(), queue.pedantic, workspace_limit(queue)};
+  return {queue.device.sms, queue.device.wgmma, queue.pedantic, workspace_limit(queue), queue.device.max_cluster()};
 }
 
 // The most members of a batch that one launch takes: CUDA's limit on a grid's second dimension.

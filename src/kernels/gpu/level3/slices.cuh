@@ -54,7 +54,7 @@ bool multiply_in_slices(const Queue& queue, const Product<T, In, Out>& problem, 
                                 problem.c.structure.general() ? Structure{} : problem.c.structure.as_triangle()};
   const Batch steps{problem.batch.count, problem.batch.a, problem.batch.b, {entries}};
   multiply(Product<T, In, T>{{T(1)}, problem.a, problem.b, {T(0)}, first_partial, steps});
-  const Index width = ceil_div<Index>(all_entries, kSummingThreadsAMultiprocessor * queue.device.multiprocessors());
+  const Index width = ceil_div<Index>(all_entries, kSummingThreadsAMultiprocessor * queue.device.sms);
   const Index threads = rows * ceil_div(problem.c.cols(), width) * problem.batch.count;
   launch(queue, sum_slices_kernel<T, In, Out>, {dim3(ceil_div<Index>(threads, kSummingThreads)), dim3(kSummingThreads)},
          problem, partials, slices, width);

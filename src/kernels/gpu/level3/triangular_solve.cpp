@@ -1,7 +1,7 @@
 #include "kernels/gpu/level3/direct/solves.hpp"
 #include "kernels/gpu/level3/direct/tiles.hpp"
 #include "kernels/level3.hpp"
-#include "runtime/gpu/device.hpp"
+#include "runtime/gpu/capabilities.hpp"
 
 namespace myblas::gpu {
 namespace {
@@ -22,9 +22,9 @@ Leaf leaf_for(const Queue& queue, const TriangularSolve<T>& problem) {
   constexpr Index kLargestAlwaysInBlocks = kIsComplex<T> ? 64 : 32;
   const Index order = problem.a.rows();
   const Index columns = problem.b.cols() * problem.batch.count;
-  const Index multiprocessors = queue.device.multiprocessors();
+  const Index multiprocessors = queue.device.sms;
   // Other GPUs lack the shared memory.
-  const Index largest = sizeof(T) > 8 && !queue.device.hopper() ? kLargestBlockSolve / 2 : kLargestBlockSolve;
+  const Index largest = sizeof(T) > 8 && !queue.device.wgmma ? kLargestBlockSolve / 2 : kLargestBlockSolve;
   if (queue.pedantic) return {Method::kBlocks, largest};
   if (order <= kLargestTinySolve && columns >= kColumnsARowForTiny * order) return {Method::kTiny, kLargestTinySolve};
   if (kLargestSubstitution < T >> 0 && order > kLargestAlwaysInBlocks && columns <= kStepDepth<T> * multiprocessors)

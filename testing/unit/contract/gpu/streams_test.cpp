@@ -1,70 +1,14 @@
-// Graphs, streams and threads.
+// Streams and threads.
 #include <chrono>
 #include <deque>
 #include <thread>
 
-#include "tester/cuda.hpp"
 #include "tester/draw.hpp"
 #include "tester/routines.hpp"
-#include "unit/frame/cases.hpp"
+#include "unit/contract/gpu/stream.hpp"
 
 namespace myblas::test {
 namespace {
-
-using tester::BoundCall;
-using tester::require;
-
-struct Stream {
-  cudaStream_t stream = nullptr;
-
-  Stream() { require(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking)); }
-  ~Stream() { cudaStreamDestroy(stream); }
-  Stream(const Stream&) = delete;
-  Stream& operator=(const Stream&) = delete;
-
-  void serve(const tester::Library& library) const {
-    myblasSetStream(static_cast<myblasHandle_t>(library.handle()), stream);
-  }
-};
-
-class GpuGraph : public CasesOnGpu {
- protected:
-  // Captures the call as a new handle's first, makes another call that needs workspace, and then replays.
-  void expect_replays(const std::string& sweep) {
-    tester::Arena other_arena;
-    const Trial other(cases("sgemm dim=1100")[0], other_arena);
-    const Stream captured;
-    const Stream replayed;
-    for_each_trial(sweep + " pointers=device batch=2", [&](Trial& trial) {
-      const tester::Library fresh("myblas");
-      captured.serve(fresh);
-      const auto through_graph = [&](const BoundCall& call) {
-        cudaGraph_t graph = nullptr;
-        cudaGraphExec_t executable = nullptr;
-        require(cudaStreamBeginCapture(captured.stream, cudaStreamCaptureModeGlobal));
-        const int status = call();
-        require(cudaStreamEndCapture(captured.stream, &graph));
-        require(cudaGraphInstantiate(&executable, graph, 0));
-        run(other);
-        for (int replay = 0; replay < 2; ++replay) {
-          trial.refill_outputs();
-          trial.synchronize();
-          require(cudaGraphLaunch(executable, replayed.stream));
-          trial.synchronize();
-        }
-        require(cudaGraphExecDestroy(executable));
-        require(cudaGraphDestroy(graph));
-        return status;
-      };
-      EXPECT_TRUE(sound(trial.run_checked(fresh, tester::Check::kSampled, through_graph)));
-    });
-  }
-};
-
-TEST_F(GpuGraph, ReplaysLevel1) { expect_replays("level1 dim=300000"); }
-TEST_F(GpuGraph, ReplaysLevel2) { expect_replays("level2 dim=1100"); }
-TEST_F(GpuGraph, ReplaysLevel3) { expect_replays("level3 dim=70,1096"); }
-TEST_F(GpuGraph, ReplaysRecomputedEntries) { expect_replays("sgemm strmm dim=1100 data=softmax,cholesky inplace=y"); }
 
 constexpr double kRatio = 64;
 constexpr double kRatioOfLongPedanticSums = 1000;  // One chain of 24000 positive terms reaches 128.
@@ -177,6 +121,42 @@ TEST_F(GpuLoad, SixteenThreadsHaveTheirOwnHandlesAndStreams) {
   std::vector<std::jthread> threads;
   threads.reserve(jobs.size());
   for (const Job& job : jobs) threads.emplace_back(work, std::cref(job));
+}
+
+using GpuStreamOrder = CasesOnGpu;
+
+// A kernel may start before the one ahead of it has ended, and a long sdot writes its result last of all.
+TEST_F(GpuStreamOrder, HoldsForAScalarOnTheDeviceBesideOneOnTheHost) {
+  constexpr int kLength = 1 << 23;
+  const Buffer<float> x = filled<float>(kLength, 0);
+  x.write({1});
+  const Buffer<float> y = filled<float>(kLength, 0.5);
+  const char* const sweep =
+      "saxpy sscal s[gs]?mv sger ssyr2 sgemm* ssy*k ssymm strmm strsm sgeam hgemmEx dim=8,40,200,500,1100,2000x2000x8 "
+      "alpha=0.5 beta=0.5 batch=2 pointers=device";
+  for (const std::string late : {"alpha", "beta"}) {
+    for_each_trial(sweep, [&](Trial& trial) {
+      float on_host = 0.5;
+      std::byte* on_device = nullptr;
+      for (const tester::Argument& argument : trial.arguments) {
+        if (argument.name == late) on_device = argument.operand->region.data;
+      }
+      if (!on_device) return;
+      const auto after_a_dot = [&](const BoundCall& /*as described*/) {
+        tester::Operand other{.name = "other", .region = {}};
+        other.region.data = reinterpret_cast<std::byte*>(&on_host);
+        std::vector<tester::Argument> arguments = trial.arguments;
+        for (tester::Argument& argument : arguments) {
+          if (argument.name == (late == "alpha" ? "beta" : "alpha")) argument.operand = &other;
+        }
+        const BoundCall call(myblas(trial), trial.symbol, arguments);
+        require(cudaMemset(on_device, 0, sizeof(float)));
+        EXPECT_EQ(call_named(myblas(trial), "sdot", kLength, x.data(), 1, y.data(), 1, on_device), 0);
+        return call();
+      };
+      EXPECT_TRUE(passes(trial, after_a_dot)) << late;
+    });
+  }
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ INSTANTIATE_TEST_SUITE_P(Gpu, ForcedTile,
 
 TEST_P(ForcedTile, IsExactInEveryPlan) {
   const gpu::ScopedQueue queue(call(), kAnyDevice);
-  const bool hopper = queue.get().device.hopper();
+  const bool hopper = queue.get().device.wgmma;
   const Tile tile = GetParam();
   if (tile >= Tile::kLarge && !hopper) GTEST_SKIP() << "these tiles need Hopper";
   const int shared = hopper && shares_tiles(tile) ? 3 : 1;
@@ -55,7 +55,7 @@ TEST_F(GpuForcedPlans, OfATeamAnEntry) {
 
 TEST_F(GpuForcedPlans, OfFragments) {
   const gpu::ScopedQueue queue(call(), kAnyDevice);
-  if (!queue.get().device.hopper()) GTEST_SKIP() << "the fragment kernel needs Hopper";
+  if (!queue.get().device.wgmma) GTEST_SKIP() << "the fragment kernel needs Hopper";
   for_each_precision([&]<class T>() {
     for (const gpu::FragmentPlan& plan : {gpu::FragmentPlan{1}, {3}, {8}, {1, 2}, {1, 8}, {1, 8, 3}, {1, 8, 19}}) {
       for (const auto& [order, other] : {std::pair{71, 139}, {5, 1301}, {29, 3}}) {
@@ -84,7 +84,7 @@ TEST_F(GpuForcedPlans, OfOuterProducts) {
 
 TEST_F(GpuForcedPlans, OfTheEngineInOnePanelAndInMany) {
   const gpu::ScopedQueue queue(call(), kAnyDevice);
-  if (!queue.get().device.hopper()) GTEST_SKIP() << "the engine needs Hopper";
+  if (!queue.get().device.wgmma) GTEST_SKIP() << "the engine needs Hopper";
   for_each_precision([&]<class T>() {
     if constexpr (gpu::kHasEngine<T>) {
       for (const gpu::EnginePlan& plan :

@@ -53,7 +53,7 @@ TEST_F(GpuStrmmVariants, EachOfThe64EntriesIsRightInPlaceAndOutOfPlace) {
     const Scalar<float> alpha{variant.alpha0 ? 0.0F : 2.0F};
     const TwinMatrix<float> a(order, order, triangle(variant.uplo, variant.diag), Layout::kColumnMajor, 0);
     // In place, that many blocks take a strip's tiles together.
-    const int cluster = queue.get().device.hopper() ? static_cast<int>(ceil_div<Index>(order, 32)) : 1;
+    const int cluster = queue.get().device.wgmma ? static_cast<int>(ceil_div<Index>(order, 32)) : 1;
     for (const bool in_place : {false, true}) {
       const int blocks = in_place ? cluster : std::min(cluster, gpu::direct::kMostSharingBlocks);
       for (const gpu::DirectPlan& plan : {gpu::DirectPlan{Tile::kSmall}, {Tile::kMedium}, {Tile::kSmall, blocks}}) {

@@ -254,7 +254,7 @@ void launch_block_solve(const Queue& queue, const TriangularSolve<T>& lower, Sca
   if constexpr (kOrder < kLargestBlockSolve) {
     if (lower.a.rows() > kOrder) return launch_block_solve<T, 2 * kOrder>(queue, lower, outer_alpha);
   }
-  const Index multiprocessors = queue.device.multiprocessors();
+  const Index multiprocessors = queue.device.sms;
   const Index groups = ceil_div<Index>(lower.b.cols(), kWarpCols<T>);
   // Spread thinly while there are idle multiprocessors. Past that, warps take several groups for one load of A.
   const Index share = ceil_div(groups * lower.batch.count, multiprocessors);
@@ -265,7 +265,7 @@ void launch_block_solve(const Queue& queue, const TriangularSolve<T>& lower, Sca
   const Index loading_warps =
       lower.batch.count > 4 * multiprocessors && kOrder <= 64 ? kOrder / kWarpSize : std::min(kOrder / 8, kMostWarps);
   const std::size_t bytes =
-      queue.device.hopper() ? sizeof(StagedTriangle<Doubled<T>, kOrder>) : sizeof(StagedTriangle<T, kOrder>);
+      queue.device.wgmma ? sizeof(StagedTriangle<Doubled<T>, kOrder>) : sizeof(StagedTriangle<T, kOrder>);
   for (Index first = 0; first < lower.batch.count; first += kMostMembers) {
     launch(queue, block_solve_kernel<T, kOrder>,
            {dim3(across, std::min(kMostMembers, lower.batch.count - first)),

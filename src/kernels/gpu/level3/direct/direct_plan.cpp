@@ -98,6 +98,7 @@ class Planner {
   }
 
   void consider(DirectPlan plan, Index tiles) {
+    if (plan.cluster > resources_.max_cluster) return;
     const int resident = shape_of<T>(plan.tile).resident_blocks;
     if (has_even_rounds() && (problem_.depth() <= kMostStepsInTurn * kStepDepth<T> || resident == 1))
       plan.most_blocks = resources_.multiprocessors * resident;

@@ -115,7 +115,6 @@ __global__ void __launch_bounds__(kMostFragmentWarps* kWarpSize, kResidentFragme
     const int share = deal.sharing > 1 ? warp : 0;
     auto* const found = reinterpret_cast<Found*>(found_bytes[warp]);
     await_description(batch);
-    if (batch.beta.on_device) await_earlier_kernels();
     const int parts = kGeneralA && std::is_same_v<In, T> && deal.mirror != Op::kNone ? 2 : 1;
     unsigned left = find_tiles<kGeneralA>(batch, deal, warp, found);
     await_earlier_kernels();

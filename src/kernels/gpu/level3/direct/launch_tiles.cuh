@@ -51,8 +51,8 @@ void launch_tiles(const Queue& queue, void (*kernel)(Argument, TileDeal), const 
                   const Product<T>& problem, const DirectPlan& plan, bool in_place) {
   constexpr TileShape kShape = shape_of<T>(kTile);
   // One band as tall as C lists each strip's tiles together.
-  const StoredGrid grid = stored_grid(problem, kShape.rows, kShape.cols,
-                                      in_place ? INT_MAX : band_for(problem, kShape, queue.device.multiprocessors()));
+  const StoredGrid grid =
+      stored_grid(problem, kShape.rows, kShape.cols, in_place ? INT_MAX : band_for(problem, kShape, queue.device.sms));
   const int tiles_a_cluster = in_place ? grid.grid.band : 1;
   for (Index first = 0; first < problem.batch.count; first += kMostMembers) {
     const dim3 blocks(grid.count() / tiles_a_cluster * plan.cluster,

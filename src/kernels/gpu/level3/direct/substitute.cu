@@ -102,7 +102,7 @@ void launch_substitution(const Queue& queue, const TriangularSolve<T>& lower, Sc
   using Steps = Substitution<T, kOrder, kCols>;
   // The warps of a block compete for shuffles, so columns are spread as thinly as the multiprocessors allow.
   const Index warps_a_member = ceil_div<Index>(lower.b.cols(), kCols);
-  const Index share = ceil_div<Index>(warps_a_member * lower.batch.count, queue.device.multiprocessors());
+  const Index share = ceil_div<Index>(warps_a_member * lower.batch.count, queue.device.sms);
   if constexpr (kCols > 1) {
     if (share <= kCols) return launch_substitution<T, kOrder, kCols / 2>(queue, lower, outer_alpha);
   }

@@ -147,9 +147,8 @@ void launch_tiny_solve(const Queue& queue, const TriangularSolve<T>& lower, Scal
   const auto across = ceil_div<Index>(lower.b.cols(), Solves::kThreads);
   const auto cols = static_cast<int>(ceil_div(lower.b.cols(), across));
   // Few members a block, where they would otherwise leave multiprocessors idle.
-  const auto members =
-      static_cast<int>(std::min<Index>({Solves::kThreads / cols, Solves::kMostMembers,
-                                        ceil_div<Index>(lower.batch.count, 4 * queue.device.multiprocessors())}));
+  const auto members = static_cast<int>(std::min<Index>(
+      {Solves::kThreads / cols, Solves::kMostMembers, ceil_div<Index>(lower.batch.count, 4 * queue.device.sms)}));
   launch(queue, tiny_solve_kernel<T, kOrder>,
          {dim3(across * ceil_div<Index>(lower.batch.count, members)), dim3(Solves::kThreads),
           members * sizeof(typename Solves::Triangle)},

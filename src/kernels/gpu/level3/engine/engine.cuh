@@ -12,7 +12,7 @@ namespace myblas::gpu::engine {
 
 template <class T>
 bool multiply(const Queue& queue, const Product<T>& problem, const EnginePlan& plan) {
-  const int multiprocessors = queue.device.multiprocessors();
+  const int multiprocessors = queue.device.sms;
   const Workspace workspace(queue, workspace_bytes<T>(plan, multiprocessors));
   if (!workspace.data()) return false;
   for_each_panel(plan.transposed ? problem.transposed() : problem, plan, [&](const Product<T>& part) {

@@ -26,7 +26,8 @@ bool fit_panel(EnginePlan& plan, const Product<T>& problem, const Resources& res
   const auto side = [](Index extent, Index parts, Index grain) { return round_up(ceil_div(extent, parts), grain); };
   Index row_parts = 1;
   Index col_parts = 1;
-  Index depth_parts = ceil_div<Index>(problem.depth(), engine::kMostTerms / engine::kParts<T>);
+  Index depth_parts =
+      ceil_div<Index>(problem.depth(), engine::kMostTerms / kMaxCluster * resources.max_cluster / engine::kParts<T>);
   plan.members = std::min(problem.batch.count, kMostMembers);
   while (true) {
     plan.rows = side(problem.c.rows(), row_parts, engine::kTileRows<T>);

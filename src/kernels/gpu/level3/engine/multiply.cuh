@@ -169,7 +169,7 @@ __global__ void __launch_bounds__(kMultiplyThreads, 1) multiply_kernel(const __g
 
 template <class T>
 void multiply_packed(const Queue& queue, const Panel<T>& panel) {
-  const int blocks = std::min(queue.device.multiprocessors(), panel.schedule.jobs());
+  const int blocks = std::min(queue.device.sms, panel.schedule.jobs());
   launch(queue, multiply_kernel<T>, {dim3(blocks), dim3(kMultiplyThreads), sizeof(MultiplyMemory)}, panel);
 }
 

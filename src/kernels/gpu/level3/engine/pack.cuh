@@ -15,8 +15,7 @@ inline constexpr int kPackRows = 16;
 inline constexpr int kChunksAThread = 4;
 inline constexpr int kFewestPackThreads = kPackRows * kChunksAStep;
 inline constexpr int kMostPackThreads = 512;
-inline constexpr int kLargestCluster = 8;
-static_assert(kLargestCluster * kMostPackThreads / kPackRows * kChunksAThread * kChunkTerms == kMostTerms);
+static_assert(kMaxCluster * kMostPackThreads / kPackRows * kChunksAThread * kChunkTerms == kMostTerms);
 
 // What is known about a part of a row. Magnitudes are bit patterns.
 struct alignas(16) RowExtremes {
@@ -236,7 +235,7 @@ void pack(const Queue& queue, const Panel<T>& panel) {
   const int chunks = std::max(panel.memory.a.steps, 1) * kChunksAStep;
   // A block has the fewest threads, and more only where the cluster can grow no further.
   const int units = ceil_div(chunks * kPackRows, kChunksAThread * kFewestPackThreads);
-  const int units_a_block = ceil_div(units, kLargestCluster);
+  const int units_a_block = ceil_div(units, queue.device.max_cluster());
   const unsigned cluster = ceil_div(units, units_a_block);
   const unsigned groups =
       (panel.memory.a.tiles_a_member * kTileRows<T> + panel.memory.b.tiles_a_member * kTileSize) / kPackRows;

@@ -190,7 +190,7 @@ __global__ void __launch_bounds__(direct::shape_of<T>(kTile).threads(), direct::
 template <class T, direct::Tile kTile>
 void launch_repair(const Queue& queue, const Panel<T>& panel) {
   constexpr direct::TileShape kShape = direct::shape_of<T>(kTile);
-  const int blocks = std::min(queue.device.multiprocessors() * kShape.resident_blocks,
+  const int blocks = std::min(queue.device.sms * kShape.resident_blocks,
                               panel.schedule.tiles * PatchRepair<T, kTile>::kDown * PatchRepair<T, kTile>::kAcross);
   launch(queue, repair_kernel<T, kTile>,
          {dim3(blocks), dim3(kShape.threads()), direct::TileProduct<T, kTile>::shared_bytes()}, panel);
@@ -200,7 +200,7 @@ void launch_repair(const Queue& queue, const Panel<T>& panel) {
 template <class T>
 void repair(const Queue& queue, const Panel<T>& panel) {
   if constexpr (!kIsComplex<T>) {
-    if (can_split(panel.problem) && 3 * panel.schedule.tiles >= 2 * queue.device.multiprocessors()) {
+    if (can_split(panel.problem) && 3 * panel.schedule.tiles >= 2 * queue.device.sms) {
       return launch_repair<T, direct::Tile::kSplitWide>(queue, panel);
     }
   }

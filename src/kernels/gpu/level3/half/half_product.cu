@@ -50,7 +50,7 @@ template <class In, class Out>
 bool suits_tensor_maps(const Queue& queue, const HalfProduct<In, Out>& problem) {
   // The copy engine's coordinates have 32 bits.
   constexpr Index kLargestExtent = std::numeric_limits<std::int32_t>::max() - 2 * half::kTileHeights.back();
-  return queue.device.hopper() && !queue.pedantic && problem.depth() > 0 && !problem.alpha.known_to_be(0) &&
+  return queue.device.wgmma && !queue.pedantic && problem.depth() > 0 && !problem.alpha.known_to_be(0) &&
          std::max({problem.c.rows(), problem.c.cols(), problem.depth(), problem.batch.count}) <= kLargestExtent;
 }
 

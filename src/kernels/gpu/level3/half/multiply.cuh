@@ -205,7 +205,7 @@ void launch_mapped(const Queue& queue, const HalfProduct<In, Out>& problem, cons
   };
   const TileGrid grid = tile_grid(problem, plan.all_rows(), plan.all_cols(), problem.has_triangle() ? 2 : kBand);
   const Index clusters =
-      std::min<Index>(queue.device.multiprocessors() / plan.blocks(), grid.count() * problem.batch.count * plan.slices);
+      std::min<Index>(queue.device.sms / plan.blocks(), grid.count() * problem.batch.count * plan.slices);
   launch(
       queue, multiply_kernel<In, Out, kRows>,
       {dim3(clusters * plan.blocks()), dim3(kThreads), sizeof(BlockMemory<Out, kRows>),
@@ -216,10 +216,9 @@ void launch_mapped(const Queue& queue, const HalfProduct<In, Out>& problem, cons
 template <class In, class Out>
 void multiply_part(const Queue& queue, const HalfProduct<In, Out>& problem) {
   if (problem.c.view.empty()) return;
-  MappedPlan plan = plan_mapped(HalfShape::of(problem), queue.device.multiprocessors());
+  MappedPlan plan = plan_mapped(HalfShape::of(problem), queue.device.sms);
   // Rounding to 16 bits loses far more than the tensor cores do.
-  if constexpr (std::is_same_v<Out, float>)
-    plan.steps_a_run = steps_a_run(HalfShape::of(problem), queue.device.multiprocessors());
+  if constexpr (std::is_same_v<Out, float>) plan.steps_a_run = steps_a_run(HalfShape::of(problem), queue.device.sms);
   const auto multiply_slices = [&](const HalfProduct<In, float>& partial) { launch_mapped(queue, partial, plan); };
   if (plan.slices > 1 && multiply_in_slices(queue, problem, plan.slices, multiply_slices)) return;
   plan.slices = 1;
@@ -230,7 +229,7 @@ void multiply_part(const Queue& queue, const HalfProduct<In, Out>& problem) {
 template <class In, class Out>
 void multiply_mapped(const Queue& queue, const HalfProduct<In, Out>& given) {
   const HalfProduct<In, Out> problem = given.with_columns_contiguous();
-  const auto [rows, cols] = plan_main_part(HalfShape::of(problem), queue.device.multiprocessors());
+  const auto [rows, cols] = plan_main_part(HalfShape::of(problem), queue.device.sms);
   const Range terms{0, problem.depth()};
   multiply_part(queue, problem.block({0, rows}, {0, cols}, terms));
   multiply_part(queue, problem.block({rows, problem.c.rows()}, {0, cols}, terms));

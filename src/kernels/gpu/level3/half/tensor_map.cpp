@@ -4,17 +4,11 @@
 #include <string>
 
 #include "core/error.hpp"
-#include "runtime/gpu/device.hpp"
+#include "runtime/gpu/driver.hpp"
 
 namespace myblas::gpu::half {
 
 MappedOperand map_operand(MatrixView<const std::uint16_t> view, BatchStep step, Index members) {
-  static auto* const encode = [] {
-    constexpr unsigned kCudaVersion = 12000;
-    void* function = nullptr;
-    check_cuda(cudaGetDriverEntryPointByVersion("cuTensorMapEncodeTiled", &function, kCudaVersion, cudaEnableDefault));
-    return reinterpret_cast<decltype(cuTensorMapEncodeTiled)*>(function);
-  }();
   MappedOperand operand{.map = {}, .along_rows = view.row_stride == 1, .one_for_all_members = step.stride == 0};
   const auto lines = operand.along_rows ? view : view.transposed();
   const auto number = [](Index value) { return static_cast<cuuint64_t>(value); };
@@ -30,10 +24,10 @@ MappedOperand map_operand(MatrixView<const std::uint16_t> view, BatchStep step, 
   }
   constexpr std::array<cuuint32_t, 4> kBox{kBoxSide, kBoxSide, 1, 1};
   constexpr std::array<cuuint32_t, 4> kEveryElement{1, 1, 1, 1};
-  const CUresult status =
-      encode(&operand.map, CU_TENSOR_MAP_DATA_TYPE_UINT16, extents.size(), origin, extents.data(), stride_bytes.data(),
-             kBox.data(), kEveryElement.data(), CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
-             CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
+  const CUresult status = MYBLAS_DRIVER(cuTensorMapEncodeTiled, &operand.map, CU_TENSOR_MAP_DATA_TYPE_UINT16,
+                                        extents.size(), origin, extents.data(), stride_bytes.data(), kBox.data(),
+                                        kEveryElement.data(), CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
+                                        CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
   if (status != CUDA_SUCCESS) {
     throw Failure(Status::kInternalError, "CUDA refuses an operand's tensor map: error " + std::to_string(status));
   }

@@ -5,24 +5,33 @@
 #include <chrono>
 
 #include "core/parcel.hpp"
+#include "runtime/gpu/free_list.hpp"
+#include "runtime/gpu/owner.hpp"
 #include "runtime/queue.hpp"
 
 namespace myblas::gpu {
 
-// Serves one launch on the queue's stream, which must not be capturing a graph.
-class HostMailbox {
- public:
+// Host memory that the GPU can write. It holds an empty Parcel between calls.
+struct MappedSlot {
   static constexpr std::size_t kBytes = 64;
 
-  explicit HostMailbox(const Queue& queue);
-  ~HostMailbox();
-  HostMailbox(const HostMailbox&) = delete;
-  HostMailbox& operator=(const HostMailbox&) = delete;
+  explicit MappedSlot(const Owner& owner);
+
+  Owned<void> memory;
+};
+
+// Serves one launch on the queue's stream, which must not be capturing a graph.
+class HostResult {
+ public:
+  explicit HostResult(const Queue& queue);
+  ~HostResult();
+  HostResult(const HostResult&) = delete;
+  HostResult& operator=(const HostResult&) = delete;
 
   template <class T>
-  Parcel<T>* parcel() const {
-    static_assert(sizeof(Parcel<T>) <= kBytes);
-    return static_cast<Parcel<T>*>(slot_);
+  Parcel<T>* parcel() {
+    static_assert(sizeof(Parcel<T>) <= MappedSlot::kBytes);
+    return static_cast<Parcel<T>*>(slot_->memory.get());
   }
 
   // Polls for a while, then leaves the waiting to CUDA, which also reports a kernel that failed.
@@ -47,7 +56,7 @@ class HostMailbox {
   [[noreturn]] static void report_lost_result();
 
   CUstream_st* stream_;
-  void* slot_;
+  FreeList<MappedSlot>::Lease slot_;
   bool awaited_ = false;  // A slot that a kernel may still write is never used again.
 };
 

@@ -1,11 +1,8 @@
-#include "runtime/gpu/link.hpp"
+#include "runtime/gpu/staging_buffers.hpp"
 
 #include <algorithm>
-#include <mutex>
-#include <vector>
 
 #include "core/error.hpp"
-#include "runtime/gpu/device.hpp"
 #include "runtime/threads.hpp"
 
 namespace myblas::gpu {
@@ -14,17 +11,6 @@ namespace {
 // Large enough to hide the calls that a piece costs, and small enough that the buffers stay in the last-level cache.
 constexpr Index kPieceBytes = Index{4} << 20;
 constexpr double kCopyNanosecondsPerByte = 0.15;  // On one core.
-
-struct IdleLinks {
-  std::mutex mutex;
-  std::vector<Link*> links;
-};
-
-// Never destroyed: other static destructors may still call the library.
-IdleLinks& idle() {
-  static auto* const links = new IdleLinks;
-  return *links;
-}
 
 // An array's packed form, cut to fit the buffers.
 class Pieces {
@@ -45,52 +31,18 @@ class Pieces {
 
 }  // namespace
 
-Link::Lease Link::borrow(const Device& device, std::size_t bytes) {
-  Lease link(take_idle(device));
-  if (!link) link.reset(new Link(device));
-  link->threads_ = threads_for(kCopyNanosecondsPerByte * static_cast<double>(bytes));
-  return link;
-}
-
-Link* Link::take_idle(const Device& device) {
-  const std::lock_guard lock(idle().mutex);
-  std::vector<Link*>& links = idle().links;
-  const auto found = std::ranges::find_if(links, [&](const Link* link) { return &link->device_ == &device; });
-  if (found == links.end()) return nullptr;
-  Link* const link = *found;
-  links.erase(found);
-  return link;
-}
-
-void Link::GiveBack::operator()(Link* link) const {
-  const std::lock_guard lock(idle().mutex);
-  idle().links.push_back(link);
-}
-
-Link::Link(const Device& device) : device_(device) {
+StagingBuffers::StagingBuffers(const Owner& owner)
+    : streams_{owner.stream(), owner.stream(), owner.stream()}, ordering_(owner.event()) {
   for (auto* ring : {&outgoing_, &incoming_}) {
-    for (Slot& slot : *ring) {
-      void* buffer = nullptr;
-      check_cuda(cudaMallocHost(&buffer, kPieceBytes));
-      slot.buffer.reset(buffer);
-      slot.copied = new_event();
-    }
+    for (Slot& slot : *ring) slot = {owner.pinned_memory(kPieceBytes), owner.event()};
   }
 }
 
-Link::Owned<CUevent_st> Link::new_event() {
-  cudaEvent_t event = nullptr;
-  check_cuda(cudaEventCreateWithFlags(&event, cudaEventDisableTiming));
-  return {event, cudaEventDestroy};
+void StagingBuffers::expect(std::size_t bytes) {
+  threads_ = threads_for(kCopyNanosecondsPerByte * static_cast<double>(bytes));
 }
 
-Link::Owned<CUstream_st> Link::new_stream() {
-  cudaStream_t stream = nullptr;
-  check_cuda(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
-  return {stream, cudaStreamDestroy};
-}
-
-void Link::upload(const HostArray& from, void* to, cudaStream_t stream) {
+void StagingBuffers::upload(const HostArray& from, void* to, cudaStream_t stream) {
   const Pieces pieces(from);
   for (Index piece = 0; piece < pieces.count(); ++piece) {
     const Slot& slot = outgoing_[uploads_++ % kSlots];
@@ -102,7 +54,7 @@ void Link::upload(const HostArray& from, void* to, cudaStream_t stream) {
   }
 }
 
-void Link::download(const void* from, const HostArray& to, cudaStream_t stream) {
+void StagingBuffers::download(const void* from, const HostArray& to, cudaStream_t stream) {
   const Pieces pieces(to);
   Index requested = 0;
   for (Index piece = 0; piece < pieces.count(); ++piece) {
@@ -118,12 +70,12 @@ void Link::download(const void* from, const HostArray& to, cudaStream_t stream) 
   }
 }
 
-void Link::order(cudaStream_t earlier, cudaStream_t later) {
+void StagingBuffers::order(cudaStream_t earlier, cudaStream_t later) {
   check_cuda(cudaEventRecord(ordering_.get(), earlier));
   check_cuda(cudaStreamWaitEvent(later, ordering_.get()));
 }
 
-void Link::wait_for_own_streams() noexcept {
+void StagingBuffers::wait_for_own_streams() noexcept {
   for (const auto& stream : streams_) cudaStreamSynchronize(stream.get());
 }
 
