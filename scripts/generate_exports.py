@@ -3,6 +3,7 @@
 
 A prototype under "/* ==== Level 3 ==== */" calls the operation of the same name in src/level3/level3.hpp:
 myblasSgemmBatched calls gemm_batched<float>, and myblasDotEx calls dot_ex. Other sections are written by hand.
+It also writes the preload library's exports, and cuBLAS's names for the handle API.
 """
 
 import argparse
@@ -12,6 +13,8 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
+
+from cublas_aliases import cublas_aliases
 
 ROOT = Path(__file__).resolve().parent.parent
 SECTIONS = {"Level 1": "level1", "Level 2": "level2", "Level 3": "level3", "Tensors": "tensor"}
@@ -77,9 +80,15 @@ INTERFACES: dict[str, tuple[str, Callable[[str, str, str], str]]] = {
 }
 
 
+def with_its_parts(header: Path) -> str:
+    """The header's text, then that of the files that it includes from handle/."""
+    text = header.read_text()
+    return text + "".join((header.parent / part).read_text() for part in re.findall(r'#include "(handle/.+)"', text))
+
+
 def generated_files() -> Iterator[tuple[Path, str]]:
     for interface, (header, statement) in INTERFACES.items():
-        _, *parts = re.split(r"/\* ==== (.+) ==== \*/", (ROOT / header).read_text())
+        _, *parts = re.split(r"/\* ==== (.+) ==== \*/", with_its_parts(ROOT / header))
         for title, declarations in zip(parts[::2], parts[1::2], strict=True):
             if not (module := SECTIONS.get(title)):
                 continue
@@ -142,12 +151,18 @@ def preload_files() -> Iterator[tuple[Path, str]]:
     yield ROOT / "src/api/cublas/generated/level3.cpp", text
 
 
+def compat_files() -> Iterator[tuple[Path, str]]:
+    include = ROOT / "include/myblas"
+    aliases = cublas_aliases((include / "handle/types.h").read_text(), with_its_parts(include / "myblas.h"))
+    yield include / "compat/myblas_aliases.h", aliases
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
     check = parser.parse_args().check
-    for path, text in (*generated_files(), *preload_files()):
-        if path.exists() and "".join(path.read_text().split()) == "".join(text.split()):
+    for path, text in (*generated_files(), *preload_files(), *compat_files()):
+        if path.exists() and re.sub(r"[\s\\]", "", path.read_text()) == re.sub(r"\s", "", text):
             continue
         if check:
             sys.exit(f"{path.relative_to(ROOT)} is out of date: run scripts/generate_exports.py")

@@ -1,9 +1,13 @@
 add_test(NAME package.installed COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/test_package.py)
 set(environment MYBLAS_BUILD=${PROJECT_BINARY_DIR} MYBLAS_LIBDIR=${CMAKE_INSTALL_LIBDIR} CC=${CMAKE_C_COMPILER}
                 CXX=${CMAKE_CXX_COMPILER} CMAKE=${CMAKE_COMMAND})
-if(MYBLAS_CUDA)
+if(CUDAToolkit_FOUND)
   list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_headers)
   list(APPEND environment CUDA_HEADERS=${cuda_headers})
+endif()
+if(TARGET CUDA::cublas AND TARGET CUDA::cusolver)
+  add_test(NAME package.compat COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_compat.py)
+  set_tests_properties(package.compat PROPERTIES LABELS cpu ENVIRONMENT "${environment};CUDACXX=${CUDAToolkit_NVCC_EXECUTABLE}")
 endif()
 set_tests_properties(package.installed PROPERTIES LABELS cpu ENVIRONMENT "${environment}")
 

@@ -57,7 +57,8 @@ def setUpModule() -> None:
 
 class Libraries(unittest.TestCase):
     def test_libmyblas_exports_exactly_its_header(self) -> None:
-        self.assertEqual(exports(LIB / "libmyblas.so"), declared(PREFIX / "include/myblas/myblas.h"))
+        headers = [PREFIX / "include/myblas/myblas.h", *PREFIX.glob("include/myblas/handle/*.h")]
+        self.assertEqual(exports(LIB / "libmyblas.so"), set().union(*map(declared, headers)))
 
     def test_the_drop_in_exports_exactly_its_headers(self) -> None:
         functions = declared(PREFIX / "include/myblas/cblas.h") | declared(ROOT / "src/api/fortran/fortran.hpp")
@@ -99,7 +100,7 @@ class Headers(unittest.TestCase):
             run(CXX, "-x", "c++", order, *flags, HERE / "cuda_program.c")
 
     def test_the_version_is_the_packages(self) -> None:
-        parts = re.findall(r"#define MYBLAS_VER_\w+ (\d+)", (PREFIX / "include/myblas/myblas.h").read_text())
+        parts = re.findall(r"#define MYBLAS_VER_\w+ (\d+)", (PREFIX / "include/myblas/handle/types.h").read_text())
         self.assertEqual(pkg_config("--modversion", "myblas"), [".".join(parts)])
 
 

@@ -2,7 +2,6 @@
 #include <cstdint>
 
 #include "api/handle/serve.hpp"
-#include "runtime/check.hpp"
 
 namespace myblas::api {
 
@@ -11,20 +10,14 @@ myblasContext& context_of(myblasHandle_t handle) {
   return *handle;
 }
 
-namespace {
-
-HandleState& state_of(myblasHandle_t handle) { return context_of(handle).state; }
-
-template <class T>
-T& output(const char* name, T* pointer) {
-  check::pointer({0, name}, pointer);
-  return *pointer;
-}
-
 int choice_up_to(const char* name, int value, int last) {
   if (value < 0 || value > last) check::reject({0, name}, value, "be one of the option's values");
   return value;
 }
+
+namespace {
+
+HandleState& state_of(myblasHandle_t handle) { return context_of(handle).state; }
 
 void set_stream(HandleState& state, myblasStream_t stream) {
   state.stream = stream;
@@ -108,8 +101,4 @@ myblasStatus_t myblasGetBackend(myblasHandle_t handle, myblasBackend_t* backend)
 
 myblasStatus_t myblasSetWorkspace(myblasHandle_t handle, void* workspace, size_t bytes) {
   return guarded(__func__, [&] { set_workspace(state_of(handle), workspace, bytes); });
-}
-
-myblasStatus_t myblasGetVersion(myblasHandle_t /*handle*/, int* version) {
-  return guarded(__func__, [&] { output("version", version) = MYBLAS_VERSION; });
 }

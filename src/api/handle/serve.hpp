@@ -3,8 +3,10 @@
 
 #include <type_traits>
 
+#include "api/handle/inert_settings.hpp"
 #include "myblas/myblas.h"
 #include "runtime/call.hpp"
+#include "runtime/check.hpp"
 #include "runtime/claim.hpp"
 #include "runtime/last_failure.hpp"
 
@@ -12,6 +14,7 @@ struct myblasContext {
   myblas::gpu::Claim claim;
   myblas::HandleState state;
   myblasMath_t math_mode = state.pedantic ? MYBLAS_PEDANTIC_MATH : MYBLAS_DEFAULT_MATH;  // As it was set.
+  myblas::api::InertSettings inert;
 };
 
 namespace myblas::api {
@@ -23,6 +26,16 @@ myblasStatus_t guarded(const char* routine, Work work) {
 
 // Throws if the handle is null.
 myblasContext& context_of(myblasHandle_t handle);
+
+// Where a getter leaves its answer. Throws if the pointer is null.
+template <class T>
+T& output(const char* name, T* pointer) {
+  check::pointer({0, name}, pointer);
+  return *pointer;
+}
+
+// Throws unless the value lies in [0, last].
+int choice_up_to(const char* name, int value, int last);
 
 // The type that operations use for one that the header names.
 template <class T>

@@ -1,3 +1,5 @@
+#include <cstdio>
+
 #include "myblas/myblas.h"
 #include "runtime/last_failure.hpp"
 #include "runtime/launch_count.hpp"
@@ -44,3 +46,7 @@ const char* myblasGetStatusString(myblasStatus_t status) { return text_of(status
 const char* myblasGetLastError() { return myblas::last_failure().message.data(); }
 
 uint64_t myblasGetLaunchCount() { return myblas::launch_count; }
+
+void myblasXerbla(const char* routine, int position) {
+  std::fprintf(stderr, "%s: argument %d is illegal\n", routine ? routine : "myBLAS", position);
+}

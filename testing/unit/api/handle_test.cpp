@@ -42,6 +42,44 @@ TEST_F(Handle, SettingsReadBack) {
   EXPECT_EQ(version, MYBLAS_VERSION);
 }
 
+TEST_F(Handle, InertSettingsReadBackAndRefuseIllegalValues) {
+  const auto check = [&]<class T>(myblasStatus_t (*set)(myblasHandle_t, T), myblasStatus_t (*get)(myblasHandle_t, T*),
+                                  auto first, auto legal, auto... illegal) {
+    T value{};
+    EXPECT_EQ(get(handle, &value), kSuccess);
+    EXPECT_EQ(value, T(first));
+    EXPECT_EQ(set(handle, T(legal)), kSuccess);
+    EXPECT_TRUE(((set(handle, T(illegal)) == MYBLAS_STATUS_INVALID_VALUE) && ...));
+    EXPECT_EQ(get(handle, &value), kSuccess);
+    EXPECT_EQ(value, T(legal));
+    EXPECT_EQ(get(handle, nullptr), MYBLAS_STATUS_INVALID_VALUE);
+    EXPECT_EQ(set(nullptr, T(legal)), MYBLAS_STATUS_NOT_INITIALIZED);
+  };
+  int bits = 0;
+  check(myblasSetAtomicsMode, myblasGetAtomicsMode, 0, 1);
+  check(myblasSetSmCountTarget, myblasGetSmCountTarget, 0, 66, -1);
+  check(myblasSetEmulationStrategy, myblasGetEmulationStrategy, 0, 2, 3);
+  check(myblasSetEmulationSpecialValuesSupport, myblasGetEmulationSpecialValuesSupport, 0xFFFF, 2, 0x10000);
+  check(myblasSetFixedPointEmulationMantissaControl, myblasGetFixedPointEmulationMantissaControl, 0, 1, 2);
+  check(myblasSetFixedPointEmulationMaxMantissaBitCount, myblasGetFixedPointEmulationMaxMantissaBitCount, 0, 55, -1);
+  check(myblasSetFixedPointEmulationMantissaBitOffset, myblasGetFixedPointEmulationMantissaBitOffset, 0, -8);
+  check(myblasSetFixedPointEmulationMantissaBitCountPointer, myblasGetFixedPointEmulationMantissaBitCountPointer,
+        nullptr, &bits);
+}
+
+TEST_F(Handle, TheVersionComesInParts) {
+  std::array<int, 4> parts{};
+  for (const int part : {0, 1, 2}) EXPECT_EQ(myblasGetProperty(part, &parts[part]), kSuccess);
+  EXPECT_EQ(myblasGetProperty(3, &parts[3]), MYBLAS_STATUS_INVALID_VALUE);
+  EXPECT_THAT(parts, testing::ElementsAre(MYBLAS_VER_MAJOR, MYBLAS_VER_MINOR, MYBLAS_VER_PATCH, 0));
+}
+
+TEST_F(Handle, XerblaPrintsAndReturns) {
+  testing::internal::CaptureStderr();
+  myblasXerbla("SGEMM", 3);
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "SGEMM: argument 3 is illegal\n");
+}
+
 TEST_F(Handle, EveryMathModeOfCublasReadsBackAndOnlyOneIsPedantic) {
   for (const int value : {0, 1, 2, 3, 4, 8, 16, 18, 19}) {
     myblasMath_t mode{};

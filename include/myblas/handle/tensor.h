@@ -1,0 +1,54 @@
+/* Strided tensors. Include myblas/myblas.h, which gives the rules that all routines share. */
+#ifndef MYBLAS_HANDLE_TENSOR_H
+#define MYBLAS_HANDLE_TENSOR_H
+
+#include "types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+
+/* ==== Tensors ==== */
+
+#define MYBLAS_TENSOR_MAX_RANK 8
+
+/* Element (i0, i1, ...) lies i0 * strides[0] + i1 * strides[1] + ... elements from the tensor's pointer. Strides have
+ * any sign. An input repeats along a dimension whose stride is 0, whose extent is 1, or that it lacks: shapes line up
+ * at their ends. An output's elements must be distinct. Layouts lie in host memory, and are read before the call
+ * returns. */
+typedef struct myblasTensorLayout {
+  int rank;
+  int64_t shape[MYBLAS_TENSOR_MAX_RANK];
+  int64_t strides[MYBLAS_TENSOR_MAX_RANK];
+} myblasTensorLayout_t;
+
+/* C = A + B and C = max(A, B), in R_32F, R_64F, R_16F, R_16BF, R_32I or R_64I. Integers wrap, and the maximum passes
+ * NaN on. C may be exactly A or B. */
+myblasStatus_t myblasTensorAdd(myblasHandle_t handle, myblasDataType_t type, const void* A,
+                               const myblasTensorLayout_t* layoutA, const void* B, const myblasTensorLayout_t* layoutB,
+                               void* C, const myblasTensorLayout_t* layoutC);
+myblasStatus_t myblasTensorMaximum(myblasHandle_t handle, myblasDataType_t type, const void* A,
+                                   const myblasTensorLayout_t* layoutA, const void* B,
+                                   const myblasTensorLayout_t* layoutB, void* C, const myblasTensorLayout_t* layoutC);
+
+/* C = A, bit for bit, for elements of any size and alignment. Contiguous gives C the shape of A without gaps, the last
+ * index running fastest. */
+myblasStatus_t myblasTensorCopy(myblasHandle_t handle, size_t elementBytes, const void* A,
+                                const myblasTensorLayout_t* layoutA, void* C, const myblasTensorLayout_t* layoutC);
+myblasStatus_t myblasTensorContiguous(myblasHandle_t handle, size_t elementBytes, const void* A,
+                                      const myblasTensorLayout_t* layoutA, void* C);
+
+/* C = alpha A B + beta C, in R_32F, R_64F, C_32F or C_64F, which is also the scalars' type. The shapes are [m, k],
+ * [k, n] and [m, n]. A third dimension in front makes a batch, over which an input may repeat. */
+myblasStatus_t myblasTensorMatmul(myblasHandle_t handle, myblasDataType_t type, const void* alpha, const void* A,
+                                  const myblasTensorLayout_t* layoutA, const void* B,
+                                  const myblasTensorLayout_t* layoutB, const void* beta, void* C,
+                                  const myblasTensorLayout_t* layoutC);
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* MYBLAS_HANDLE_TENSOR_H */

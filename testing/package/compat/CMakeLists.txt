@@ -1,0 +1,16 @@
+# Programs written for cuBLAS. -DBLAS=myblas::compat or -DBLAS=CUDA::cublas is all that differs between their builds.
+cmake_minimum_required(VERSION 3.25)
+set(CMAKE_CUDA_ARCHITECTURES 80)
+project(cublas_programs C CXX CUDA)
+find_package(CUDAToolkit REQUIRED)
+find_package(myblas REQUIRED)
+
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra;-pedantic>")
+link_libraries(${BLAS} CUDA::cudart_static)
+add_executable(own_helpers own_helpers.cu)
+add_executable(own_declarations own_declarations.cpp)
+add_executable(with_cusolver with_cusolver.c)
+target_link_libraries(with_cusolver CUDA::cusolver)
+add_executable(with_cublaslt with_cublaslt.cpp)
+target_link_libraries(with_cublaslt CUDA::cublasLt)
