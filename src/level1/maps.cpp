@@ -59,6 +59,8 @@ template <const Signature& kSignature, class Function, class T, class... Scalars
   if (!problem.function.reads_x()) problem.x = {problem.y.data, n, problem.y.stride};
   prefer_forwards(problem.x, problem.y);
   if (log::enabled()) log_map<T, Scalars...>(kSignature, n, incx, incy);
+  // MYBLAS_BACKEND=gpu would work on separate copies of the two.
+  if (!call.handle && cpu::overlap(problem.x.as_const(), problem.y.as_const())) return run(cpu::Queue{}, problem);
   dispatch(call, problem);
 }
 

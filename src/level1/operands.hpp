@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/data_type.hpp"
+#include "kernels/cpu/level1/overlap.hpp"
 #include "runtime/check.hpp"
 #include "runtime/log.hpp"
 
@@ -39,6 +40,9 @@ inline Scalar<T> checked_scalar(const Call& call, check::Argument argument, cons
 template <class X, class Y>
 inline void prefer_forwards(VectorView<X>& x, VectorView<Y>& y) {
   if (x.stride >= 0 || y.stride >= 0) return;
+  if constexpr (!std::is_const_v<Y>) {
+    if (cpu::overlap(x.as_const(), y.as_const())) return;
+  }
   x = x.reversed();
   y = y.reversed();
 }

@@ -5,6 +5,7 @@
 #include <hwy/foreach_target.h>
 
 #include "kernels/cpu/gather-inl.hpp"
+#include "kernels/cpu/level1/overlap.hpp"
 #include "kernels/cpu/level1/prefetch.hpp"
 #include "kernels/cpu/level1/tuning.hpp"
 #include "kernels/cpu/vectors-inl.hpp"
@@ -163,11 +164,18 @@ HWY_NOINLINE void map_gathered(const Function& function, VectorView<const T> x, 
 
 template <class Function, class T = typename Function::Element>
 void map_part(const Function& function, Index n, typename Function::X* x, Index incx, T* y, Index incy) {
-  if (HWY_LIKELY(incx == 1 && incy == 1)) return map_contiguous(function, n, x, y);
+  if (HWY_LIKELY(incx == 1 && incy == 1)) {
+    // Vectors are loaded before they are stored, and in rising order, so an x that is only read may start inside y.
+    const bool in_order =
+        (function.reads_x() && starts_inside(y, x, n)) || (Function::kWritesX && starts_inside(x, y, n));
+    return HWY_LIKELY(!in_order) ? map_contiguous(function, n, x, y) : map_singly(function, n, x, 1, y, 1);
+  }
+  const auto apart = [&] { return !overlap<T>({x, n, incx}, {y, n, incy}); };
   if constexpr (kIsHalf<T>) {
-    if (incy != 0) return map_gathered<Function, T>(function, {x, n, incx}, {y, n, incy});
+    if (incy != 0 && apart()) return map_gathered<Function, T>(function, {x, n, incx}, {y, n, incy});
   } else if constexpr (!Function::kWritesX) {
-    if (incy == 1 && n >= kWidth<T> && function.reads_x()) return map_from_spaced<Function, T>(function, n, x, incx, y);
+    if (incy == 1 && n >= kWidth<T> && function.reads_x() && apart())
+      return map_from_spaced<Function, T>(function, n, x, incx, y);
   }
   map_singly(function, n, x, incx, y, incy);
 }
@@ -194,7 +202,8 @@ void Mapper<Function>::run(const VectorMap<Function>& problem) {
   if (y.size <= kChunk) return run_short(function, y.size, x.data, x.stride, y.data, y.stride);
   const Index streams = function.reads_x() ? 2 : 1;
   const double nanoseconds = streaming_nanoseconds<typename Function::Element>(streams * y.size, problem.contiguous());
-  const int threads = problem.sequential() ? 1 : threads_for(nanoseconds);
+  const bool in_order = problem.sequential() || overlap(x.as_const(), y.as_const());
+  const int threads = in_order ? 1 : threads_for(nanoseconds);
   parallel_for(threads, threads, [&](Index part) {
     const Range range = share_of(y.size, part, threads, kShareUnit);
     if (!range.empty()) run_short(function, range.size(), &x.at(range.begin), x.stride, &y.at(range.begin), y.stride);
