@@ -6,6 +6,7 @@ install(DIRECTORY include/myblas TYPE INCLUDE)
 install(TARGETS myblas EXPORT myblas INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(TARGETS blas EXPORT myblas LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/myblas
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} ${CMAKE_INSTALL_INCLUDEDIR}/myblas)
+install(TARGETS blis_myblas LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/myblas)
 # As a system folder, it would be searched after the toolkit's own.
 add_library(compat INTERFACE)
 add_library(myblas::compat ALIAS compat)

@@ -11,18 +11,18 @@ target_link_libraries(Python::SABIModule INTERFACE Python::Module)
 
 nanobind_add_module(myblas_python STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS native/array.cpp native/elementwise.cpp
                     native/matrices.cpp native/module.cpp native/operands.cpp)
-set_target_properties(myblas_python PROPERTIES OUTPUT_NAME _native)
+set_target_properties(myblas_python PROPERTIES OUTPUT_NAME _native INSTALL_RPATH $ORIGIN)
 target_compile_definitions(myblas_python PRIVATE MYBLAS_VERSION_TEXT="${PROJECT_VERSION}")
 # The handle API has no arbitrary strides for triangles, so the module works on the library's own views.
-target_link_libraries(myblas_python PRIVATE myblas_internal)
+target_link_libraries(myblas_python PRIVATE myblas_core)
 target_link_options(myblas_python PRIVATE LINKER:--exclude-libs,ALL)
 
 set(in_package DESTINATION myblas COMPONENT python EXCLUDE_FROM_ALL)
 install(TARGETS myblas_python LIBRARY ${in_package})
 install(DIRECTORY myblas/ ${in_package} PATTERN __pycache__ EXCLUDE)
+# A wheel holds no symbolic links.
+install(PROGRAMS $<TARGET_FILE:myblas> RENAME $<TARGET_SONAME_FILE_NAME:myblas> ${in_package})
 if(TARGET myblas_cublas)
   add_dependencies(myblas_python myblas_cublas)
   install(TARGETS myblas_cublas LIBRARY ${in_package})
-  # A wheel holds no symbolic links.
-  install(PROGRAMS $<TARGET_FILE:myblas> RENAME $<TARGET_SONAME_FILE_NAME:myblas> ${in_package})
 endif()

@@ -1,4 +1,3 @@
-find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(hwy 1.0 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -6,14 +5,20 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_CUDA_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
-# Everything below the exported symbols. Each shared library, and the unit tests, link what they need of it.
+add_library(myblas_headers INTERFACE)
+target_include_directories(myblas_headers INTERFACE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+
+# Everything below the exported symbols. libmyblas holds all of it, and the unit tests a copy of what they need.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/*.cpp runtime/*.cu kernels/*.cpp kernels/*.cu level?/*.cpp
      tensor/*.cpp)
 if(NOT MYBLAS_CUDA)
   list(FILTER sources EXCLUDE REGEX "/src/(runtime|kernels)/gpu/")
 endif()
 add_library(myblas_internal STATIC ${sources})
-target_include_directories(myblas_internal PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(myblas_internal PUBLIC myblas_headers)
+# The drop-in and the Python module may call all but the backends' kernels (api/handle/exports.map).
+list(FILTER sources EXCLUDE REGEX "/src/kernels/(cpu|gpu)/|\\.cu$")
+set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -fvisibility=default -fno-semantic-interposition)
 # A product and a sum fuse only where the source says so: a vector loop and its tail must round alike.
 # Joining the loads of fields that were just stored one by one stalls a small call.
 target_compile_options(myblas_internal PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off;-fno-tree-slp-vectorize>")
@@ -21,9 +26,10 @@ target_compile_options(myblas_internal PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-ffp-c
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   target_compile_options(myblas_internal PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-mstringop-strategy=libcall>)
 endif()
-target_link_libraries(myblas_internal PRIVATE hwy::hwy OpenMP::OpenMP_CXX Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_options(myblas_internal PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fopenmp-simd>)
+target_link_libraries(myblas_internal PRIVATE hwy::hwy Threads::Threads ${CMAKE_DL_LIBS})
 if(MYBLAS_CUDA)
-  target_compile_definitions(myblas_internal PUBLIC MYBLAS_WITH_CUDA)
+  target_compile_definitions(myblas_headers INTERFACE MYBLAS_WITH_CUDA)
   target_link_libraries(myblas_internal PUBLIC CUDA::cudart_static)
 endif()
 

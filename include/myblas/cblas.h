@@ -30,6 +30,11 @@ extern "C" {
  * either layout; it is 0 if the call failed for another reason than an argument. */
 void cblas_xerbla(CBLAS_INT position, const char* routine, const char* format, ...);
 
+/* The most CPU threads that a call uses, in the whole process and through every interface. A count of 0 or less goes
+ * back to the environment's and OpenMP's settings. */
+void myblas_set_num_threads(int count);
+int myblas_get_num_threads(void);
+
 /* |re| + |im| */
 float cblas_scabs1(const void* z);
 double cblas_dcabs1(const void* z);

@@ -84,6 +84,11 @@ void myblasXerbla(const char* routine, int position);
 /* The MYBLAS_VERSION that the library was built with. The handle may be null. */
 myblasStatus_t myblasGetVersion(myblasHandle_t handle, int* version);
 
+/* The most CPU threads that a call uses, in the whole process and through every interface. A count of 0 or less goes
+ * back to the environment's and OpenMP's settings. */
+void myblas_set_num_threads(int count);
+int myblas_get_num_threads(void);
+
 /* A status as its constant's name and in words, and the message of the calling thread's last failed call ("" if none),
  * which its next failure overwrites. */
 const char* myblasGetStatusName(myblasStatus_t status);

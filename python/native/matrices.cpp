@@ -1,9 +1,8 @@
 // The operations on matrices, which are the last two dimensions of an array. Those before them are batches.
 #include <algorithm>
 
-#include "kernels/dispatch.hpp"
-#include "kernels/level3.hpp"
 #include "kernels/loop_nest.hpp"
+#include "level3/submit.hpp"
 #include "operations.hpp"
 
 namespace myblas::python {
@@ -107,8 +106,8 @@ void run_batches(const Array& a, const Array& b, const Array& c, const ProblemOf
   run_beside(c, c.size() * std::max(rows_of(a), cols_of(a)), [&](const Call& call) {
     for (Index position = 0; position < nest.size(); position += batch.count) {
       const Offsets at = nest.offsets_at(position);
-      dispatch(call, problem_of(matrix_at<const T>(a, at[kOperandA]), matrix_at<const T>(b, at[kOperandB]),
-                                matrix_at<T>(c, at[kOperandC]), batch));
+      submit(call, problem_of(matrix_at<const T>(a, at[kOperandA]), matrix_at<const T>(b, at[kOperandB]),
+                              matrix_at<T>(c, at[kOperandC]), batch));
     }
   });
 }

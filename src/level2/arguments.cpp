@@ -1,17 +1,22 @@
 #include "level2/arguments.hpp"
 
+#include <cinttypes>
+#include <cstdio>
 #include <limits>
-#include <string>
 
 namespace myblas {
 
 void ArgumentList::write_log(char precision, const char* operation) const {
-  std::string command = precision + std::string(operation);
+  // On the stack, because a call must also run with the heap full. Eight options take at most 250 characters.
+  std::array<char, 512> command;
+  char* end = command.data() + std::snprintf(command.data(), 32, "%c%s", precision, operation);
   for (int i = 0; i < count_; ++i) {
     const auto& [name, value, letters] = kept_[i];
-    command += std::string(" --") + name + "=" + (letters ? std::string(1, letters[value]) : std::to_string(value));
+    const std::size_t room = command.end() - end;
+    end += letters ? std::snprintf(end, room, " --%s=%c", name, letters[value])
+                   : std::snprintf(end, room, " --%s=%" PRId64, name, value);
   }
-  log::command(command, {});
+  log::command(command.data(), {});
 }
 
 // It saturates, and then no lda is both large enough and within the address space.

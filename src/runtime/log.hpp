@@ -31,7 +31,8 @@ void path(std::string_view description);
 
 template <class T>
 void command(const char* operation, std::initializer_list<Option> options) {
-  command(kPrecisionLetter<T> + std::string(operation), options);
+  char routine[32] = {kPrecisionLetter<T>};
+  command({routine, 1 + std::string_view(operation).copy(routine + 1, sizeof(routine) - 1)}, options);
 }
 
 }  // namespace myblas::log

@@ -4,7 +4,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <initializer_list>
-#include <string>
 #include <string_view>
 
 namespace myblas {
@@ -16,9 +15,8 @@ int choice_of(const char* variable, std::initializer_list<std::string_view> choi
   if (!value || !*value) return 0;
   const auto* found = std::find(choices.begin(), choices.end(), value);
   if (found != choices.end()) return static_cast<int>(found - choices.begin());
-  std::string list;
-  for (const std::string_view choice : choices) list.append(list.empty() ? "" : ", ").append(choice);
-  std::fprintf(stderr, "myBLAS: %s=%s is ignored: it must be one of %s\n", variable, value, list.c_str());
+  std::fprintf(stderr, "myBLAS: %s=%s is ignored: it must be one of", variable, value);
+  for (const auto& choice : choices) std::fprintf(stderr, " %s%c", choice.data(), &choice + 1 == found ? '\n' : ',');
   return 0;
 }
 
@@ -34,15 +32,18 @@ std::optional<int> integer_variable(const char* variable, int least, int most) {
   return {};
 }
 
+// Each library that includes settings.hpp keeps a copy of these, and a mistake is still reported only once.
 Settings read_settings() {
+  constexpr std::size_t kMebibyte = 1 << 20;
   constexpr int kDefaultOffloadMebibytes = 1024;
-  const std::size_t offload_mebibytes =
-      integer_variable("MYBLAS_OFFLOAD_MIB", 1, 1 << 20).value_or(kDefaultOffloadMebibytes);
-  return {.backend = static_cast<Backend>(choice_of("MYBLAS_BACKEND", {"auto", "cpu", "gpu"})),
-          .pedantic = choice_of("MYBLAS_MATH", {"default", "pedantic"}) == 1,
-          .log = choice_of("MYBLAS_LOG", {"0", "1"}) == 1,
-          .threads = integer_variable("MYBLAS_NUM_THREADS", 1, kMostThreads).value_or(0),
-          .offload_bytes = offload_mebibytes << 20};
+  static const Settings values{
+      .backend = static_cast<Backend>(choice_of("MYBLAS_BACKEND", {"auto", "cpu", "gpu"})),
+      .pedantic = choice_of("MYBLAS_MATH", {"default", "pedantic"}) == 1,
+      .log = choice_of("MYBLAS_LOG", {"0", "1"}) == 1,
+      .threads = integer_variable("MYBLAS_NUM_THREADS", 1, kMaxThreads).value_or(0),
+      .offload_bytes =
+          integer_variable("MYBLAS_OFFLOAD_MIB", 1, 1 << 20).value_or(kDefaultOffloadMebibytes) * kMebibyte};
+  return values;
 }
 
 }  // namespace myblas

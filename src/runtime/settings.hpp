@@ -9,13 +9,13 @@ namespace myblas {
 // Where calls on plain host memory run. Numbered as myblasBackend_t.
 enum class Backend { kAuto = 0, kCpu = 1, kGpu = 2 };
 
-inline constexpr int kMostThreads = 1024;
+inline constexpr int kMaxThreads = 1024;
 
 struct Settings {
   Backend backend = Backend::kAuto;
   bool pedantic = false;
   bool log = false;
-  int threads = 0;                // 0 leaves the number to OpenMP.
+  int threads = 0;                // 0 where MYBLAS_NUM_THREADS is unset.
   std::size_t offload_bytes = 0;  // The most GPU memory that a call on host data takes.
 };
 

@@ -1,6 +1,6 @@
 #include "runtime/threads.hpp"
 
-#include <omp.h>
+#include <pthread.h>
 
 #include <algorithm>
 #include <array>
@@ -8,40 +8,58 @@
 #include <cfenv>
 #include <cstdint>
 #include <exception>
-#include <utility>
+#include <optional>
 
+#include "runtime/openmp.hpp"
 #include "runtime/settings.hpp"
 #include "runtime/worker.hpp"
 
 namespace myblas {
 namespace {
 
-std::atomic<int> forced_threads{0};
-thread_local bool in_job = false;
+// The job whose task the calling thread is running. A thread_local would not do: in a library that was loaded with
+// dlopen, a thread's first access to one allocates, and ends the process if that fails.
+class CurrentJob {
+ public:
+  static const void* get() { return key() ? pthread_getspecific(*key()) : nullptr; }
+  // If this fails, a task may start a job of its own, which is only slower.
+  static void set(const void* job) {
+    if (key()) pthread_setspecific(*key(), job);
+  }
+
+ private:
+  static const std::optional<pthread_key_t>& key() {
+    static const auto created = []() -> std::optional<pthread_key_t> {
+      pthread_key_t key{};
+      return pthread_key_create(&key, nullptr) == 0 ? std::optional(key) : std::nullopt;
+    }();
+    return created;
+  }
+};
 
 // The caller is thread 0. Thread t starts with task t, so that repeated calls find their data in the same caches.
-class Job final : public Invitation {
+class ParallelLoop final : public Job {
  public:
-  Job(Index count, int threads, detail::Task task, const void* body)
+  ParallelLoop(Index count, int threads, detail::Task task, const void* body)
       : count_(count), threads_(threads), task_(task), body_(body), next_(threads) {
     std::fegetenv(&environment_);
   }
 
   void run() {
-    int coming = 0;
-    for (int number = 1; number < threads_; ++number) coming += Worker::numbered(number).invite(*this) ? 1 : 0;
-    take_part(0);
-    for (int number = 1; number < threads_; ++number) coming -= Worker::numbered(number).withdraw(*this) ? 1 : 0;
-    while (!comes_soon([&] { return gone_ == coming; })) continue;
+    int helpers = 0;
+    for (int number = 1; number < threads_; ++number) helpers += Worker::numbered(number).post(*this) ? 1 : 0;
+    run_tasks(0);
+    for (int number = 1; number < threads_; ++number) helpers -= Worker::numbered(number).cancel(*this) ? 1 : 0;
+    while (!poll_or_yield([&] { return finished_helpers_ == helpers; })) continue;
     if (const int fresh = flags_ & ~std::fetestexcept(FE_ALL_EXCEPT)) std::feraiseexcept(fresh);
     if (failure_) std::rethrow_exception(failure_);
   }
 
-  void accept(int number) noexcept override {
+  void help(int number) noexcept override {
     std::fesetenv(&environment_);
-    take_part(number);
+    run_tasks(number);
     if (const int raised = std::fetestexcept(FE_ALL_EXCEPT); raised & ~flags_) flags_ |= raised;
-    ++gone_;
+    ++finished_helpers_;
   }
 
  private:
@@ -51,19 +69,19 @@ class Job final : public Invitation {
     return (word & bit) == 0 && (word.fetch_or(bit) & bit) == 0;
   }
 
-  void take_part(int thread) noexcept {
-    const bool nested = std::exchange(in_job, true);
+  void run_tasks(int thread) noexcept {
+    CurrentJob::set(this);
     try {
       if (claim_first_task_of(thread)) task_(body_, thread);
       for (Index task = 0; next_ < count_ && (task = next_++) < count_;) task_(body_, task);
-      // Those of the threads that have not come.
+      // Steals the first tasks of the workers that have not started.
       for (int other = threads_ - 1; other >= 0; --other) {
         if (claim_first_task_of(other)) task_(body_, other);
       }
     } catch (...) {
       if (!failed_.test_and_set()) failure_ = std::current_exception();
     }
-    in_job = nested;
+    CurrentJob::set(nullptr);
   }
 
   const Index count_;
@@ -73,29 +91,27 @@ class Job final : public Invitation {
   std::fenv_t environment_;
   std::exception_ptr failure_;
   alignas(64) std::atomic<Index> next_;
-  std::array<std::atomic<std::uint64_t>, kMostThreads / 64> claimed_{};
-  alignas(64) std::atomic<int> gone_{0};  // Workers that came, and no longer touch the job.
-  std::atomic<int> flags_{0};
+  std::array<std::atomic<std::uint64_t>, kMaxThreads / 64> claimed_{};
+  alignas(64) std::atomic<int> finished_helpers_{0};  // Workers that took the job, and no longer touch it.
+  std::atomic<int> flags_{0};                         // The floating-point exceptions that the workers raised.
   std::atomic_flag failed_;
 };
 
 }  // namespace
 
-int max_threads() {
-  if (in_job || omp_in_parallel()) return 1;
-  if (const int forced = forced_threads) return forced;
-  return std::min(kMostThreads, settings().threads > 0 ? settings().threads : omp_get_max_threads());
-}
-
-void force_threads(int count) { forced_threads = count; }
+int max_threads() { return CurrentJob::get() || openmp::in_parallel() ? 1 : thread_limit(); }
 
 int detail::threads_for_long_job(double nanoseconds) {
   return static_cast<int>(std::min<double>(max_threads(), nanoseconds / kNanosecondsPerThread));
 }
 
 void detail::run_on_team(Index count, int threads, Task task, const void* body) {
-  const int wanted = static_cast<int>(std::min<Index>({count, threads, max_threads()}));
-  Job(count, 1 + Worker::hire(wanted - 1), task, body).run();
+  if (CurrentJob::get()) {
+    for (Index index = 0; index < count; ++index) task(body, index);
+    return;
+  }
+  const int wanted = static_cast<int>(std::min<Index>(count, threads));
+  ParallelLoop(count, 1 + Worker::start(wanted - 1), task, body).run();
 }
 
 }  // namespace myblas

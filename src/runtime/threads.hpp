@@ -2,18 +2,16 @@
 #pragma once
 
 #include "core/config.hpp"
+#include "runtime/thread_limit.hpp"
 
 namespace myblas {
 
-// MYBLAS_NUM_THREADS, else OpenMP's setting, which follows the process's affinity. 1 inside a task or an OpenMP region.
+// thread_limit(), but 1 inside a task or an OpenMP region.
 int max_threads();
-
-// For tests: stands in for MYBLAS_NUM_THREADS. 0 undoes it.
-void force_threads(int count);
 
 namespace detail {
 
-// Starting and joining a team costs a few microseconds, so each member must bring at least this much work.
+// Posting a job and waiting for its workers costs a few microseconds, so each thread must get at least this much work.
 inline constexpr double kNanosecondsPerThread = 6000;
 
 int threads_for_long_job(double nanoseconds);
@@ -29,7 +27,7 @@ inline int threads_for(double nanoseconds) {
 }
 
 // Calls body(task) for each task in [0, count) on up to so many threads, and returns when all are done. No task may
-// wait for another: the caller alone runs them all if no worker comes. Tasks run in the caller's floating-point mode;
+// wait for another: the caller alone runs them all if no worker is free. Tasks run in the caller's floating-point mode;
 // their flags and their first exception reach the caller.
 template <class Body>
 void parallel_for(Index count, int threads, const Body& body) {

@@ -1,94 +1,109 @@
 #include "runtime/worker.hpp"
 
-#include <omp.h>
 #include <pthread.h>
 
 #include <algorithm>
 #include <array>
-#include <chrono>
+#include <csignal>
 #include <memory>
 #include <mutex>
-#include <thread>
 
+#include "runtime/cores.hpp"
+#include "runtime/openmp.hpp"
 #include "runtime/settings.hpp"
+#include "runtime/thread_limit.hpp"
 
 namespace myblas {
 namespace {
 
-// Long enough for the system to spread workers that it woke on one core.
-constexpr std::chrono::milliseconds kWakefulness{10};
+// An idle worker calls poll_or_yield this often before it sleeps: for a few times as long as waking it takes. A count
+// is used in place of a clock so that a worker that shares the caller's core stays runnable until the system moves it.
+constexpr int kIdleRounds = 256;
 
-std::array<Worker*, kMostThreads> workers;
-std::atomic<int> hired{0};
-std::mutex hiring;
+constinit std::array<Worker, kMaxThreads> workers;
+std::atomic<int> started{0};
+std::mutex starting;
 
-void in_forked_child() {
-  hired = 0;
-  std::construct_at(&hiring);
+void forget_workers() {
+  started = 0;
+  std::construct_at(&starting);
 }
 
-[[maybe_unused]] const int fork_handler = pthread_atfork(nullptr, nullptr, in_forked_child);
+[[maybe_unused]] const int fork_handler = pthread_atfork(nullptr, nullptr, forget_workers);
 
-// Where OpenMP binds threads, a worker would otherwise inherit the caller's one core.
-void bind_to_place(int number) {
-  if (omp_get_num_places() == 0) return;
-  const int place = number % omp_get_num_places();
-  const int count = omp_get_place_num_procs(place);
-  std::array<int, CPU_SETSIZE> cores{};
-  if (count > CPU_SETSIZE) return;
-  omp_get_place_proc_ids(place, cores.data());
-  cpu_set_t set{};
-  for (int index = 0; index < count; ++index) CPU_SET(cores[index], &set);
-  sched_setaffinity(0, sizeof(set), &set);
+// A signal that is sent to the process must reach one of the program's own threads. Those that a faulting instruction
+// raises are left out: blocked, they would end the process without running the program's handler.
+sigset_t asynchronous_signals() {
+  sigset_t signals;
+  sigfillset(&signals);
+  for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS}) sigdelset(&signals, fault);
+  return signals;
+}
+
+// A new thread would otherwise inherit the caller's affinity, which may be a single core.
+void set_affinity(pthread_t thread, int number) {
+  CpuSet cpus = openmp::place_of_member(number, thread_limit());
+  if (cpus.count() == 0) cpus = allowed_cpus();
+  pthread_setaffinity_np(thread, CpuSet::kBytes, cpus.data());
 }
 
 }  // namespace
 
-int Worker::hire(int count) {
-  if (hired >= count) return count;
-  const std::lock_guard lock(hiring);
-  try {
-    for (int number = hired + 1; number <= count; hired = number++) {
-      std::unique_ptr<Worker> worker(new Worker);
-      std::thread(&Worker::serve, worker.get(), number).detach();
-      workers[number] = worker.release();
-    }
-  } catch (const std::exception&) {
-    // Fewer threads do the same work.
-  }
-  return std::min<int>(hired, count);
+int Worker::start(int count) {
+  if (started >= count) return count;
+  const std::lock_guard lock(starting);
+  // In a forked child, a worker still holds its state from the parent.
+  while (started < count && std::construct_at(&workers[started + 1])->start_thread(started + 1)) ++started;
+  return std::min<int>(started, count);
 }
 
-Worker& Worker::numbered(int number) { return *workers[number]; }
+Worker& Worker::numbered(int number) { return workers[number]; }
 
-bool Worker::invite(Invitation& invitation) {
-  Invitation* none = nullptr;
-  if (!waiting_.compare_exchange_strong(none, &invitation)) return false;
+// std::thread would report a failure with an exception, which itself needs memory.
+bool Worker::start_thread(int number) {
+  number_ = number;
+  sem_init(&wake_, 0, 0);
+  const sigset_t blocked = asynchronous_signals();
+  sigset_t callers_mask;
+  pthread_sigmask(SIG_BLOCK, &blocked, &callers_mask);
+  pthread_t thread{};
+  const auto run = [](void* worker) -> void* { static_cast<Worker*>(worker)->serve(); };
+  const bool created = pthread_create(&thread, nullptr, run, this) == 0;
+  pthread_sigmask(SIG_SETMASK, &callers_mask, nullptr);
+  if (!created) return false;
+  set_affinity(thread, number);
+  pthread_setname_np(thread, "myblas");
+  pthread_detach(thread);
+  return true;
+}
+
+bool Worker::post(Job& job) {
+  Job* none = nullptr;
+  if (!pending_.compare_exchange_strong(none, &job)) return false;
   if (asleep_ && asleep_.exchange(false)) sem_post(&wake_);
   return true;
 }
 
-bool Worker::withdraw(Invitation& invitation) {
-  Invitation* own = &invitation;
-  return waiting_ == own && waiting_.compare_exchange_strong(own, nullptr);
+bool Worker::cancel(Job& job) {
+  Job* own = &job;
+  return pending_ == own && pending_.compare_exchange_strong(own, nullptr);
 }
 
-void Worker::serve(int number) {
-  bind_to_place(number);
+void Worker::serve() {
   while (true) {
-    await_invitation();
-    if (Invitation* invitation = waiting_.exchange(nullptr)) invitation->accept(number);
+    await_job();
+    if (Job* job = pending_.exchange(nullptr)) job->help(number_);
   }
 }
 
-void Worker::await_invitation() {
-  const auto bedtime = std::chrono::steady_clock::now() + kWakefulness;
-  while (std::chrono::steady_clock::now() < bedtime) {
-    if (comes_soon([this] { return waiting_ != nullptr; })) return;
+void Worker::await_job() {
+  for (int round = 0; round < kIdleRounds; ++round) {
+    if (poll_or_yield([this] { return pending_ != nullptr; })) return;
   }
-  // Whoever clears the flag decides: a caller then posts once, and the worker itself stays up.
+  // If a job arrives now, either its caller clears the flag and posts the semaphore, or the worker clears it and goes
+  // on.
   asleep_ = true;
-  if (waiting_ != nullptr && asleep_.exchange(false)) return;
+  if (pending_ != nullptr && asleep_.exchange(false)) return;
   while (sem_wait(&wake_) != 0) continue;
 }
 

@@ -1,5 +1,5 @@
-// The threads that help callers with their jobs. OpenMP's would not do: its regions wait for every member, and one that
-// is asleep or off its core may not come for milliseconds. A worker is only invited, and may be too late.
+// The threads that help callers with their jobs. An OpenMP region waits for every member of its team, and a member that
+// is asleep or off its core may take milliseconds to arrive. A job is taken back from a worker that has not started it.
 #pragma once
 
 #include <sched.h>
@@ -9,41 +9,41 @@
 
 namespace myblas {
 
-class Invitation {
+class Job {
  public:
-  // On the thread of worker `number`.
-  virtual void accept(int number) noexcept = 0;
+  // Runs on the thread of worker `number`.
+  virtual void help(int number) noexcept = 0;
 
  protected:
-  ~Invitation() = default;
+  ~Job() = default;
 };
 
 class alignas(64) Worker {
  public:
-  // Starts those of workers 1 to `count` that are missing, and returns how many of them there are. They are never
-  // ended.
-  static int hire(int count);
+  // Starts those of workers 1 to `count` that are missing, as far as the system allows, and returns how many of them
+  // there are. Workers never end.
+  static int start(int count);
   static Worker& numbered(int number);
 
-  // False where another invitation is waiting. A worker that is busy comes when it is done.
-  bool invite(Invitation& invitation);
-  // True where the invitation was still waiting, and so will never be accepted.
-  bool withdraw(Invitation& invitation);
+  // Returns false if the worker already has a pending job. A worker that is busy takes this one next.
+  bool post(Job& job);
+  // Returns true if the job was still pending, so that the worker will never touch it.
+  bool cancel(Job& job);
 
  private:
-  Worker() { sem_init(&wake_, 0, 0); }
+  bool start_thread(int number);
+  [[noreturn]] void serve();
+  void await_job();
 
-  [[noreturn]] void serve(int number);
-  void await_invitation();
-
-  std::atomic<Invitation*> waiting_{nullptr};
+  std::atomic<Job*> pending_{nullptr};
   std::atomic<bool> asleep_{false};
-  sem_t wake_;
+  sem_t wake_{};
+  int number_ = 0;
 };
 
-// Polls for a moment, and then leaves the core to any thread that shares it: that may be the one awaited.
+// Polls the condition for about a microsecond. If it stays false, yields the core: the awaited thread may share it.
 template <class Condition>
-bool comes_soon(const Condition& condition) {
+bool poll_or_yield(const Condition& condition) {
   constexpr int kPolls = 32;
   for (int poll = 0; poll < kPolls; ++poll) {
     if (condition()) return true;

@@ -42,7 +42,9 @@ def built_with_pkg_config(source: Path, package: str) -> Path:
 
 
 def exports(library: Path) -> set[str]:
-    return set(run("nm", "-D", "--defined-only", "-j", library).split())
+    """The public ones: without the symbols of the private version, and the versions' own names."""
+    names = run("nm", "-D", "--defined-only", "-j", library).split()
+    return {name.split("@")[0] for name in names if "@@MYBLAS_PRIVATE" not in name and not name.startswith("MYBLAS_")}
 
 
 def declared(header: Path) -> set[str]:
@@ -70,9 +72,9 @@ class Libraries(unittest.TestCase):
             self.skipTest("needs Debian's libblas3")
         self.assertEqual(exports(reference) - exports(DROP_IN), set())
 
-    def test_neither_needs_another_blas_or_cuda(self) -> None:
+    def test_neither_needs_another_blas_or_cuda_or_openmp(self) -> None:
         for library in LIB / "libmyblas.so", DROP_IN:
-            self.assertNotRegex(run("readelf", "--dynamic", library), r"NEEDED.*(blas|cuda)")
+            self.assertNotRegex(run("readelf", "--dynamic", library), r"NEEDED.*((?<!my)blas|cuda|omp)")
 
     def test_loading_starts_no_thread_and_no_cuda(self) -> None:
         for library in LIB / "libmyblas.so", DROP_IN:

@@ -9,6 +9,8 @@ endif()
 add_executable(myblas-tests ${sources})
 target_link_libraries(myblas-tests PRIVATE myblas_tester_lib myblas_internal myblas
                                            GTest::gmock OpenMP::OpenMP_CXX)
+# Exported, the tests' copy of the operations would take the drop-in's calls. heap.cpp stands between it and malloc.
+target_link_options(myblas-tests PRIVATE LINKER:--exclude-libs,$<TARGET_FILE_NAME:myblas_internal> LINKER:--wrap=malloc)
 # Optimising the tests would take longer than running them.
 target_compile_options(myblas-tests PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-O0>)
 set_target_properties(myblas-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

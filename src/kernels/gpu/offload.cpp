@@ -1,10 +1,9 @@
 #include "kernels/offload/offload.hpp"
 
-#include <thread>
-
 #include "core/error.hpp"
 #include "kernels/level3.hpp"
 #include "kernels/offload/tiled.hpp"
+#include "runtime/cores.hpp"
 #include "runtime/gpu/host_call.hpp"
 #include "runtime/log.hpp"
 
@@ -44,9 +43,8 @@ class Pipeline {
 };
 
 bool gains_here(const Work& work, const Tiles& tiles) {
-  // Every core of the machine, whatever the threads or affinity: the choice changes the result's last bits.
-  static const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  Machine machine{cores};
+  // The limit on threads does not count: the choice of backend changes the result's last bits.
+  Machine machine{usable_cores()};
   if (!gains(work, tiles, machine) || !gpu::available()) return false;
   const auto ask = [device = gpu::device_for_host_data()](cudaDeviceAttr attribute, int& value) {
     return cudaDeviceGetAttribute(&value, attribute, device) == cudaSuccess;

@@ -1,11 +1,10 @@
 // What is promised about rounding, Inf and NaN, and repeatable bits.
-#include <omp.h>
-
 #include <array>
 #include <cmath>
 #include <optional>
 #include <set>
 
+#include "myblas/myblas.h"
 #include "unit/frame/cases.hpp"
 
 namespace myblas::test {
@@ -214,7 +213,6 @@ using RepeatableBits = CasesOnEachBackend;
 INSTANTIATE_TEST_SUITE_P(, RepeatableBits, each_backend(), backend_name);
 
 TEST_P(RepeatableBits, OnEveryRunAtAnyAddressWithAnyThreads) {
-  const int threads = omp_get_max_threads();
   std::uint64_t first = 0;
   for (const char* sweep :
        {"level1 dim=300001", "level2 dim=700", on_gpu() ? "level3 dim=30,130,1096" : "level3 dim=9,150",
@@ -222,7 +220,7 @@ TEST_P(RepeatableBits, OnEveryRunAtAnyAddressWithAnyThreads) {
     for (const Case& settings : cases(std::string(sweep) + " beta=0.5 batch=2")) {
       for (const int offset : {0, 1, 0}) {
         const Trial trial(settings.with("offset=" + std::to_string(offset)), runner.arena);
-        omp_set_num_threads(first == 0 ? 1 : 2 + offset);
+        myblas_set_num_threads(first == 0 ? 1 : 2 + offset);
         run(trial);
         const std::uint64_t hash = trial.output_digest().hash;
         if (first == 0) first = hash;
@@ -231,7 +229,7 @@ TEST_P(RepeatableBits, OnEveryRunAtAnyAddressWithAnyThreads) {
       first = 0;
     }
   }
-  omp_set_num_threads(threads);
+  myblas_set_num_threads(0);
 }
 
 // The data at (i, j) does not depend on the sizes, so all these cases share the first entries of their outputs.

@@ -9,20 +9,7 @@
 #include "kernels/cpu/level3/sharing.hpp"
 #include "runtime/threads.hpp"
 #include "unit/cpu/operands.hpp"
-
-namespace {
-thread_local bool heap_is_full = false;
-thread_local int refused_allocations = 0;
-}  // namespace
-
-void* operator new[](std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  refused_allocations += heap_is_full;
-  try {
-    return heap_is_full ? nullptr : operator new[](size);
-  } catch (const std::bad_alloc&) {
-    return nullptr;
-  }
-}
+#include "unit/frame/heap.hpp"
 
 namespace myblas::test {
 namespace {
@@ -255,14 +242,14 @@ TEST(CpuLevel3, GivesTheSameBitsOnASmallStack) {
 }
 
 TEST(CpuLevel3, GivesTheSameBitsWithoutAHeap) {
+  const int before = FullHeap::refusals();
   expect_same_bits(2, [](Draw& /*draw*/, const auto& run) {
     force_threads(1);
-    heap_is_full = true;
+    const FullHeap full;
     run();
-    heap_is_full = false;
     force_threads(0);
   });
-  EXPECT_GT(refused_allocations, 0);
+  EXPECT_GT(FullHeap::refusals(), before);
 }
 
 TEST(CpuLevel3, APedanticEntryDependsOnItsRowAndColumnAlone) {

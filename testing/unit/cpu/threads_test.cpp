@@ -95,7 +95,7 @@ TEST_F(Team, DoesNotWaitForWorkersThatAreHeldUp) {
 }
 
 TEST_F(Team, WakesWorkersThatFellAsleep) {
-  for (const int milliseconds : {0, 9, 10, 11, 40}) {
+  for (const int milliseconds : {0, 1, 2, 40}) {
     std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
     EXPECT_EQ(threads_that_take_part(), 4U);
   }

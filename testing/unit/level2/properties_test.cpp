@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "runtime/threads.hpp"
+#include "unit/frame/heap.hpp"
 #include "unit/level2/random_call.hpp"
 
 namespace myblas::test {
@@ -57,6 +58,20 @@ TEST_P(Level2Property, BitsDependOnNeitherAddressNorThreads) {
     force_threads(3);
     EXPECT_TRUE(same_bits(drawn.run(call(), memory(), 5), first));
   });
+}
+
+using CpuLevel2Property = OnCpu;
+
+// In this precision the stack holds 512 elements of a vector.
+TEST_F(CpuLevel2Property, IntegerProblemsAreExactWithoutAHeap) {
+  const int before = FullHeap::refusals();
+  for (unsigned seed = 0; seed < 150; ++seed) {
+    const RandomCall<ComplexDouble> drawn(seed, 1100);
+    const auto expected = drawn.expected();
+    const FullHeap full;
+    EXPECT_TRUE(same_values(drawn.run(call(), memory()), expected)) << "seed " << seed;
+  }
+  EXPECT_GT(FullHeap::refusals(), before);
 }
 
 using GpuLevel2Property = OnGpu;

@@ -64,7 +64,7 @@ class Partition {
     return longest;
   }
 
-  static constexpr Index kOwnWindowBytes = 8192;  // Fits on the stack and stays in the first cache.
+  static constexpr Index kOwnWindowBytes = kStackBuffer<char>;  // Fits on the stack and stays in the first cache.
 
  private:
   static constexpr Index kLeastPartBytes = 128 << 10;  // A few microseconds of work.

@@ -89,11 +89,27 @@ void store_window(const MatrixVectorProduct<T>& problem, Range window, T* sums) 
   MYBLAS_FOR_THIS_CPU(store_outputs<T>)(problem, {window.begin, std::min(window.end, problem.y.size)}, sums);
 }
 
-// For a part that has all the terms of its outputs.
+// The outputs go a few at a time, and a triangle's in the order that overwrites no element of x that is still needed.
+template <class T>
+[[gnu::cold, gnu::noinline]] void multiply_without_heap(const MatrixVectorProduct<T>& problem) {
+  const Buffer<T> sums(kStackBuffer<T>);
+  const Index pieces = ceil_div(problem.y.size, kStackBuffer<T>);
+  for (Index step = 0; step < pieces; ++step) {
+    const Index first = (problem.a.lower() ? pieces - 1 - step : step) * kStackBuffer<T>;
+    const Range outputs{first, std::min(first + kStackBuffer<T>, problem.y.size)};
+    std::fill_n(sums.data(), kStackBuffer<T>, T(0));
+    sweep_without_heap(problem.a, problem.x, {0, problem.x.size}, outputs, sums.data(), false);
+    for (Index i = 0; i < outputs.size(); ++i) sums.data()[i] = problem.with_diagonal_term(first + i, sums.data()[i]);
+    store_window(problem, outputs, sums.data());
+  }
+}
+
+// For a part that has all the terms of its outputs. Only the part of a whole, small matrix has a window on the heap.
 template <class T>
 [[gnu::always_inline]] inline void multiply_alone(const MatrixVectorProduct<T>& problem, const T* x,
                                                   const Partition::Part& part) {
   const Buffer<T> sums(part.window.size());
+  if (!sums) return multiply_without_heap(problem);
   sweep_part(problem, x, part, sums.data());
   store_window(problem, part.window, sums.data());
 }
@@ -124,6 +140,7 @@ template <class T>
   }
   const Index pitch = partition.longest_window();
   const Buffer<T> windows(partition.count() * pitch);
+  if (!windows) return multiply_without_heap(problem);
   parallel_for(partition.count(), threads,
                [&](Index index) { sweep_part(problem, x, partition.part(index), windows.data() + index * pitch); });
 
@@ -166,6 +183,7 @@ void run(const Queue& queue, const MatrixVectorProduct<T>& problem) {
   if (band.rows > band.cols + band.below || band.cols > band.rows + band.above)
     return multiply_within_reach(queue, problem);
   const Contiguous<T> x(problem.x, problem.a.along_columns().used);
+  if (!x) return multiply_without_heap(problem);
   if (!Partition::too_small<T>(band)) return multiply_in_parts(problem, x.data());
   multiply_alone(problem, x.data(), {{0, band.rows}, {0, band.cols}, {0, round_up(problem.y.size, kWindowUnit)}});
 }

@@ -23,14 +23,14 @@ class Substitution {
                x},
         kernel_(kernel_for(sweep_)) {}
 
-  void run() const {
+  // Solves for these unknowns, whose equations have lost the terms of all others.
+  void run(Range whole) const {
     const auto solve_panel = [&](Range panel) {
       in_blocks(
           panel, kColumnGroup, [&](Range group) { solve_triangle(group); },
           [&](Range rows, Range cols) { kernel_(sweep_, rows, cols); });
     };
-    in_blocks({0, a_.band.rows}, kPanelColumns, solve_panel,
-              [&](Range rows, Range cols) { sweep_on_threads(rows, cols); });
+    in_blocks(whole, kPanelColumns, solve_panel, [&](Range rows, Range cols) { sweep_on_threads(rows, cols); });
   }
 
  private:
@@ -92,18 +92,36 @@ class Substitution {
   SweepKernel<T> kernel_;
 };
 
+// The window (buffer.hpp) holds this part of x while it is solved for, after the unknowns in `solved`.
+template <class T>
+[[gnu::always_inline]] inline void solve_part(const VectorSolve<T>& problem, Range part, Range solved, T* window) {
+  const VectorView<T> x = problem.x.part(part);
+  for (Index i = x.size; i < round_up(x.size, kWindowUnit); ++i) window[i] = 0;
+  for (Index i = 0; i < x.size; ++i) window[i] = x.at(i);
+  if (!solved.empty()) sweep_without_heap(problem.a, problem.x.as_const(), solved, part, window, true);
+  Substitution<T>(problem.a, window - part.begin).run(part);
+  for (Index i = 0; i < x.size; ++i) x.at(i) = window[i];
+}
+
+template <class T>
+[[gnu::cold, gnu::noinline]] void solve_without_heap(const VectorSolve<T>& problem) {
+  const Buffer<T> window(kStackBuffer<T>);
+  const Index order = problem.x.size;
+  const Index parts = ceil_div(order, kStackBuffer<T>);
+  const bool forwards = problem.a.lower();
+  for (Index step = 0; step < parts; ++step) {
+    const Index first = (forwards ? step : parts - 1 - step) * kStackBuffer<T>;
+    const Range part{first, std::min(first + kStackBuffer<T>, order)};
+    solve_part(problem, part, forwards ? Range{0, part.begin} : Range{part.end, order}, window.data());
+  }
+}
+
 }  // namespace
 
 template <class T>
 void run(const Queue& /*queue*/, const VectorSolve<T>& problem) {
-  const VectorView<T> x = problem.x;
-  const Index padded = round_up(x.size, kWindowUnit);
-  const Buffer<T> window(padded);
-  T* const unknowns = window.data();
-  for (Index i = x.size; i < padded; ++i) unknowns[i] = 0;
-  for (Index i = 0; i < x.size; ++i) unknowns[i] = x.at(i);
-  Substitution<T>(problem.a, unknowns).run();
-  for (Index i = 0; i < x.size; ++i) x.at(i) = unknowns[i];
+  const Buffer<T> window(round_up(problem.x.size, kWindowUnit));
+  window ? solve_part(problem, {0, problem.x.size}, {}, window.data()) : solve_without_heap(problem);
 }
 
 template void run(const Queue&, const VectorSolve<float>&);

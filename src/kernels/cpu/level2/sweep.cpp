@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kernels/cpu/buffer.hpp"
 #include "kernels/cpu/opaque.hpp"
 #include "kernels/cpu/targets.hpp"
 #undef HWY_TARGET_INCLUDE
@@ -283,6 +284,33 @@ SweepKernel<T> kernel_for(const Sweep<T>& sweep) {
   return kernel_with_readings<T, true, true>(sweep.band);
 }
 
+template <class T>
+void sweep_without_heap(const StoredMatrix<const T>& a, VectorView<const T> x, Range terms, Range outputs, T* window,
+                        bool subtract) {
+  const Band band = a.plain_band();
+  const auto signed_reading = [&](Reading reading) {
+    return Reading{true, reading.conjugated, reading.negated != subtract};
+  };
+  if (a.along_rows().used) {
+    const Sweep<T> sweep{a.columns, band, signed_reading(a.along_rows()), {}, x, window, outputs.begin};
+    const Range cols = band.columns_of(outputs).clipped_to(terms);
+    if (!cols.empty()) kernel_for(sweep)(sweep, outputs, cols);
+  }
+  const Range rows = a.along_columns().used ? band.rows_of(outputs).clipped_to(terms) : Range{};
+  for (Index i = rows.begin; i < rows.end; i += kStackBuffer<T>) {
+    const Range panel{i, std::min(i + kStackBuffer<T>, rows.end)};
+    const Contiguous<T> part(x.part(panel));
+    const Sweep<T> sweep{a.columns, band,         {}, signed_reading(a.along_columns()), {part.data() - i, x.size},
+                         window,    outputs.begin};
+    const Range cols = band.columns_of(panel).clipped_to(outputs);
+    if (!cols.empty()) kernel_for(sweep)(sweep, panel, cols);
+  }
+}
+
+template decltype(sweep_without_heap<float>) sweep_without_heap<float>;
+template decltype(sweep_without_heap<double>) sweep_without_heap<double>;
+template decltype(sweep_without_heap<ComplexFloat>) sweep_without_heap<ComplexFloat>;
+template decltype(sweep_without_heap<ComplexDouble>) sweep_without_heap<ComplexDouble>;
 template SweepKernel<float> kernel_for(const Sweep<float>&);
 template SweepKernel<double> kernel_for(const Sweep<double>&);
 template SweepKernel<ComplexFloat> kernel_for(const Sweep<ComplexFloat>&);

@@ -41,6 +41,12 @@ using SweepKernel = void (*)(const Sweep<T>& sweep, Range rows, Range cols);
 template <class T>
 SweepKernel<T> kernel_for(const Sweep<T>& sweep);
 
+// For a full heap, in place of whole copies of x and of the sums. Adds to the window of `outputs`, or subtracts from
+// it, the products of A's plain band with these elements of x. The window begins at a multiple of kWindowUnit.
+template <class T>
+void sweep_without_heap(const StoredMatrix<const T>& a, VectorView<const T> x, Range terms, Range outputs, T* window,
+                        bool subtract);
+
 // Columns are swept in groups of at most this many.
 inline constexpr Index kColumnGroup = 8;
 

@@ -121,6 +121,18 @@ Index first_column_of(const StoredMatrix<T>& a, Index part, Index parts) {
   return std::llround(share * static_cast<double>(a.band.cols));
 }
 
+// With copies of as many rows of the vectors as fit the stack.
+template <class T, class Kernel>
+[[gnu::cold, gnu::noinline]] void update_without_heap(const RankUpdate<T>& problem, Kernel kernel) {
+  const Band& band = problem.a.band;
+  for (Index i = 0; i < band.rows; i += kStackBuffer<T>) {
+    const Range rows{i, std::min(i + kStackBuffer<T>, band.rows)};
+    const Contiguous<T> x(problem.x.part(rows));
+    const Contiguous<T> mirror(problem.rank_two ? problem.mirror_vector().part(rows) : problem.x.part(rows));
+    kernel(problem, x.data() - i, mirror.data() - i, rows, band.columns_of(rows));
+  }
+}
+
 }  // namespace
 
 template <class T>
@@ -131,6 +143,7 @@ void run(const Queue& /*queue*/, const RankUpdate<T>& problem) {
   const Contiguous<T> mirror(problem.mirror_vector(), problem.rank_two);
   const auto kernel =
       problem.rank_two ? MYBLAS_FOR_THIS_CPU(update_block<T, true>) : MYBLAS_FOR_THIS_CPU(update_block<T, false>);
+  if (!x || !mirror) return update_without_heap(problem, kernel);
 
   const int threads = threads_for(sweep_nanoseconds<T>(band.rows * band.cols * (problem.a.general() ? 2 : 1)));
   const Index panels = ceil_div(band.rows, kPanelRows);

@@ -1,8 +1,8 @@
 #include "kernels/cpu/level3/blocked.hpp"
 
 #include <memory>
-#include <new>
 
+#include "kernels/cpu/buffer.hpp"
 #include "kernels/cpu/level3/plan.hpp"
 
 namespace myblas::cpu::level3 {
@@ -75,7 +75,7 @@ template <class T>
   const size_t bytes = (plan.a_elements() + plan.b_elements()) * sizeof(T);
   if (bytes <= tuning::kStackBytes) return multiply_by_plan(kernels, p, plan, stack);
   size_t space = bytes + kMostVectorBytes;
-  const std::unique_ptr<std::byte[]> heap(new (std::nothrow) std::byte[space]);
+  const HeapMemory heap = try_allocate(space);
   void* start = heap.get();
   if (!start) return multiply_by_plan(kernels, p, shrunk_to_stack(kernels, plan), stack);
   multiply_by_plan(kernels, p, plan, static_cast<T*>(std::align(kMostVectorBytes, bytes, start, space)));

@@ -19,6 +19,7 @@ void add_halves(const MirroredProduct<T> problem, const T* square, Scaled scaled
 template <class T>
 [[gnu::noinline]] void multiply_joined(const Queue& queue, const MirroredProduct<T>& problem) {
   const Buffer<T> copy(problem.copied_entries());
+  if (!copy) return run_in_two_passes(queue, problem);
   problem.for_each_copied_part(copy.data(), [](const Matrix<const T>& operand, const Matrix<T>& place) {
     level3::replace_entries(place, [&](Index i, Index j, T /*entry*/) { return operand.view(i, j); });
   });
@@ -42,6 +43,7 @@ void run(const Queue& queue, const MirroredProduct<T>& problem) {
     return run_in_two_passes(queue, problem);
   if (!square_pays) return multiply_joined(queue, problem);
   const Buffer<T> square(order * order);
+  if (!square) return run_in_two_passes(queue, problem);
   run(queue, problem.whole_into(square.data()));
   const T beta = product.beta.value;
   if (beta == T(0)) return add_halves(problem, square.data(), [](T /*entry*/) { return T(0); });

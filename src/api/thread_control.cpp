@@ -1,0 +1,7 @@
+// libmyblas and the drop-in both export these, so that a program that links either one can call them.
+#include "myblas/myblas.h"
+#include "runtime/thread_limit.hpp"
+
+void myblas_set_num_threads(int count) { myblas::force_threads(count); }
+
+int myblas_get_num_threads() { return myblas::thread_limit(); }
