@@ -4,12 +4,18 @@ The arrays of a call share a framework, a device and a type, and the result is o
 On a GPU a call runs on the framework's current stream; on the CPU it is done when it returns.
 """
 
+import contextlib
 import sys
 from numbers import Integral, Number, Real
 from typing import Any, Literal, Protocol, TypeVar
 
 from myblas import _native
 from myblas._frameworks import framework_of
+
+# Importing threadpoolctl sets an environment variable, which `python -m myblas run` would pass on to its program.
+if sys.orig_argv[1:3] != ["-m", "myblas"]:
+    with contextlib.suppress(ImportError):  # It is optional, and takes other libraries' controllers from version 3.2.
+        from myblas import _threadpoolctl  # noqa: F401
 
 __all__ = ["add", "axpy", "contiguous", "dot", "gemm", "maximum", "syrk", "trmm", "trsm"]
 __version__ = _native.version
