@@ -157,11 +157,45 @@ def compat_files() -> Iterator[tuple[Path, str]]:
     yield include / "compat/myblas_aliases.h", aliases
 
 
+# For each interface: the routines that NumPy and SciPy import, and their names with the type of their integers. PyPI's
+# wheels have the prefix since NumPy 2.0.
+OPENBLAS_NAMES = {
+    "fortran": (
+        r"([sdcz])(gemm|symm|hemm|syrk|herk|syr2k|her2k|trmm|trsm)_",
+        {"{}": "int", "scipy_{}": "int", "scipy_{}64_": "Index"},
+    ),
+    "cblas": (r"cblas_([sdcz])(gemm|syrk)", {"{}": "CblasInt", "{}64_": "Index", "scipy_{}64_": "Index"}),
+}
+OPENBLAS_TYPES = {
+    r"(float|double|Complex\w+)\*": "void*",
+    "CBLAS_LAYOUT": "CblasLayout",
+    "CBLAS_(TRANSPOSE|UPLO)": "CblasOption",
+}
+
+
+def openblas_files() -> Iterator[tuple[Path, str]]:
+    text = '// Written by scripts/generate_exports.py. Do not edit.\n#include "api/openblas/intercept.hpp"\n\n'
+    text += "using namespace myblas;\nusing namespace myblas::openblas;\n\n"
+    text += '#pragma GCC visibility push(default)\nextern "C" {\n'
+    for interface, (pattern, names) in OPENBLAS_NAMES.items():
+        header = with_its_parts(ROOT / INTERFACES[interface][0])
+        for plain, letter, routine, parameters in re.findall(rf"^void ({pattern})\(([^)]*)\);", header, re.MULTILINE):
+            arguments = ", ".join(re.findall(r"(\w+)(?:,|$)", parameters))
+            for declared, exported in OPENBLAS_TYPES.items():
+                parameters = re.sub(declared, exported, " ".join(parameters.split()))
+            for form, integer in names.items():
+                name = form.format(plain)
+                export = f"Export<\"{name}\", Routine::k{routine.capitalize()}, '{letter}'>"
+                text += f"\nvoid {name}({re.sub(r'CBLAS_INT|int(?=[*])', integer, parameters)}) {{\n"
+                text += f"{export}::intercept({arguments});\n}}\n"
+    yield ROOT / "src/api/openblas/generated/level3.cpp", text + "}\n#pragma GCC visibility pop\n"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
     check = parser.parse_args().check
-    for path, text in (*generated_files(), *preload_files(), *compat_files()):
+    for path, text in (*generated_files(), *preload_files(), *compat_files(), *openblas_files()):
         if path.exists() and re.sub(r"[\s\\]", "", path.read_text()) == re.sub(r"\s", "", text):
             continue
         if check:

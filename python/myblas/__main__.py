@@ -1,20 +1,20 @@
-"""python -m myblas run COMMAND...: runs a program with myBLAS serving its cuBLAS calls."""
+"""python -m myblas run COMMAND...: runs a program with myBLAS in front of its cuBLAS and its NumPy's BLAS."""
 
 import argparse
 import os
 import sys
 from pathlib import Path
 
-PRELOAD_LIBRARY = Path(__file__).resolve().with_name("libmyblas_cublas.so")
+PACKAGE = Path(__file__).resolve().parent
+# A build without CUDA has only the second.
+PRELOAD_LIBRARIES = [path for name in ("cublas", "openblas") if (path := PACKAGE / f"libmyblas_{name}.so").exists()]
 
 
 def run(command: list[str]) -> None:
-    if not PRELOAD_LIBRARY.exists():
-        sys.exit("myblas: this build has no preload library, because it was made without CUDA")
-    if set(str(PRELOAD_LIBRARY)) & set(" :"):
-        sys.exit(f"myblas: LD_PRELOAD cannot name a path with a space or a colon: {PRELOAD_LIBRARY}")
+    if set(str(PACKAGE)) & set(" :"):
+        sys.exit(f"myblas: LD_PRELOAD cannot name a path with a space or a colon: {PACKAGE}")
     # Last, because some libraries, such as a sanitizer's, must come first.
-    preload = f"{os.environ.get('LD_PRELOAD', '')} {PRELOAD_LIBRARY}".strip()
+    preload = " ".join([os.environ.get("LD_PRELOAD", ""), *map(str, PRELOAD_LIBRARIES)]).strip()
     try:
         os.execvpe(command[0], command, {**os.environ, "LD_PRELOAD": preload})
     except OSError as error:
@@ -24,7 +24,7 @@ def run(command: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m myblas")
     runner = parser.add_subparsers(required=True, dest="action").add_parser(
-        "run", help="run a program with myBLAS serving its cuBLAS calls"
+        "run", help="run a program with myBLAS serving its large products, in cuBLAS, NumPy and SciPy"
     )
     runner.add_argument("program")
     runner.add_argument("arguments", nargs=argparse.REMAINDER)

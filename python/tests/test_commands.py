@@ -1,19 +1,11 @@
 """python -m myblas.bench, and python -m myblas run with the preload library under real clients."""
 
-import os
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from myblas.__main__ import PRELOAD_LIBRARY
-
-RUN = [sys.executable, "-m", "myblas", "run"]
-needs_preload = pytest.mark.skipif(not PRELOAD_LIBRARY.exists(), reason="built without CUDA")
-
-
-def run(*command: str | Path, **environment: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=False)
+from commands import RUN, run
+from myblas.__main__ import PRELOAD_LIBRARIES
 
 
 def test_bench_prints_every_operation() -> None:
@@ -23,13 +15,22 @@ def test_bench_prints_every_operation() -> None:
     assert names == ["dot", "dot", "gemm", "trmm", "contiguous", "add,", "gemm,", "maximum", "NCHW"]
 
 
-@needs_preload
 def test_run_passes_on_the_arguments_and_the_exit_status() -> None:
     result = run(*RUN, "sh", "-c", 'echo "$LD_PRELOAD" "$0"; exit 3', "--help", LD_PRELOAD="")
-    assert (result.stdout, result.stderr, result.returncode) == (f"{PRELOAD_LIBRARY} --help\n", "", 3)
+    assert (result.stdout, result.stderr, result.returncode) == (
+        f"{' '.join(map(str, PRELOAD_LIBRARIES))} --help\n",
+        "",
+        3,
+    )
 
 
-@needs_preload
+def test_run_changes_no_other_variable() -> None:
+    plain, preloaded = (
+        set(run("env", "-u", "KMP_DUPLICATE_LIB_OK", *how, "env").stdout.splitlines()) for how in ([], RUN)
+    )
+    assert {line.split("=")[0] for line in plain ^ preloaded} <= {"LD_PRELOAD", "LC_CTYPE"}
+
+
 def test_run_names_a_missing_program() -> None:
     assert "cannot run no-such-program" in run(*RUN, "no-such-program").stderr
 

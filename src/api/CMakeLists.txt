@@ -16,7 +16,7 @@ function(myblas_add_library target)
 endfunction()
 
 # The core: the one copy of the kernels, threads and workspace in a process.
-myblas_add_library(myblas FOLDERS handle SOURCES thread_control.cpp)
+myblas_add_library(myblas FOLDERS handle SOURCES thread_control.cpp openblas/serve.cpp)
 target_link_libraries(myblas PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,myblas_internal>)
 target_link_options(myblas PRIVATE LINKER:-Bsymbolic-functions)
 set_target_properties(myblas PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
@@ -44,6 +44,7 @@ add_dependencies(blas blis_myblas)
 set_target_properties(blas blis_myblas PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/myblas
                       BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN;$ORIGIN/..;${CMAKE_INSTALL_FULL_LIBDIR}")
 
+add_subdirectory(openblas)
 if(TARGET CUDA::cublas)
   add_subdirectory(cublas)
 endif()

@@ -106,6 +106,10 @@ bool try_members(const Call& call, const Problem& problem) {
 
 }  // namespace
 
+bool would_offload(const Call& call, const Work& work) {
+  return call.backend() != Backend::kCpu && plan(call, work, 1).has_value();
+}
+
 template <class T>
 bool try_in_tiles(const Call& call, const Product<T>& problem) {
   const Product<T> product = oriented(problem);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/level3.hpp"
+#include "kernels/offload/plan.hpp"
 #include "runtime/call.hpp"
 
 namespace myblas::offload {
@@ -28,6 +29,9 @@ template <class T>
 bool large(const TriangularSolve<T>& problem) {
   return large(problem.b.rows(), problem.b.cols(), problem.a.rows());
 }
+
+// Whether try_in_tiles would take such work, given the memory. It starts CUDA only if some GPU would gain.
+bool would_offload(const Call& call, const Work& work);
 
 // Each runs the problem in tiles where that gains, or where the backend is forced to the GPU and the operands do not
 // fit there whole. Otherwise it returns false, with nothing written.
