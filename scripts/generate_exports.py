@@ -3,7 +3,7 @@
 
 A prototype under "/* ==== Level 3 ==== */" calls the operation of the same name in src/level3/level3.hpp:
 myblasSgemmBatched calls gemm_batched<float>, and myblasDotEx calls dot_ex. Other sections are written by hand.
-It also writes the preload library's exports, and cuBLAS's names for the handle API.
+It also writes the drop-in's 64-bit twins, the preload library's exports, and cuBLAS's names for the handle API.
 """
 
 import argparse
@@ -15,9 +15,17 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from cublas_aliases import cublas_aliases
+from wide_twins import TWIN_HEADERS, twin_header, twins
 
 ROOT = Path(__file__).resolve().parent.parent
-SECTIONS = {"Level 1": "level1", "Level 2": "level2", "Level 3": "level3", "Tensors": "tensor"}
+# The header of each section's operations.
+SECTIONS = {
+    "Level 1": "level1/level1.hpp",
+    "Level 2": "level2/level2.hpp",
+    "Level 3": "level3/level3.hpp",
+    "Tensors": "tensor/tensor.hpp",
+    "Extensions": "level3/extensions.hpp",
+}
 TYPES = {"s": "float", "d": "double", "c": "ComplexFloat", "z": "ComplexDouble"}
 
 # The routines whose operation is not the name without its first letter.
@@ -56,20 +64,28 @@ def handle_statement(_result: str, name: str, arguments: str) -> str:
     return f"api::serve(__func__, {operation(routine, 'Index' if name.endswith('_64') else 'int')}, {arguments})"
 
 
-def standard_operation(routine: str) -> str:
-    return operation(routine).replace("trmm", "trmm_in_place")
+def standard_operation(routine: str, integer: str) -> str:
+    if routine.endswith("_batch"):
+        return f"cblas::gemm_batch<{TYPES[routine[0]]}, {integer}>"
+    if routine.endswith("_batch_strided"):
+        return f"cblas::{operation(routine)}"
+    return operation(routine.removesuffix("3m"), integer).replace("trmm", "trmm_in_place")
 
 
 def fortran_statement(result: str, name: str, arguments: str) -> str:
-    serve = "serve" if result == "void" else f"answer<{result}>"
-    routine = name.removesuffix("_").removesuffix("sub")
-    return f"fortran::{serve}(__func__, {standard_operation(routine)}, {arguments})"
+    serve = (
+        "serve_in_layout" if arguments.startswith("layout") else "serve" if result == "void" else f"answer<{result}>"
+    )
+    integer = "Index" if name.endswith("_64_") else "int"
+    routine = name.removesuffix("_").removesuffix("_64").removesuffix("sub")
+    return f"fortran::{serve}(__func__, {standard_operation(routine, integer)}, {arguments})"
 
 
 def cblas_statement(result: str, name: str, arguments: str) -> str:
-    serve = {"void": "serve", "CBLAS_INDEX": "index_from_zero"}.get(result, f"answer<{result}>")
-    routine = name.removeprefix("cblas_").removesuffix("_sub")
-    return f"cblas::{serve}(__func__, {standard_operation(routine)}, {arguments})"
+    integer = "Index" if name.endswith("_64") else "int"
+    serve = {"void": "serve", "CBLAS_INDEX": f"index_from_zero<{integer}>"}.get(result, f"answer<{result}>")
+    routine = name.removeprefix("cblas_").removesuffix("_64").removesuffix("_sub")
+    return f"cblas::{serve}(__func__, {standard_operation(routine, integer)}, {arguments})"
 
 
 # For each folder of src/api: its header, and the statement for a result type, a name and a list of arguments.
@@ -88,19 +104,24 @@ def with_its_parts(header: Path) -> str:
 
 def generated_files() -> Iterator[tuple[Path, str]]:
     for interface, (header, statement) in INTERFACES.items():
+        if interface in TWIN_HEADERS:
+            path, text = twin_header(interface, ROOT / header)
+            yield ROOT / path, text
         _, *parts = re.split(r"/\* ==== (.+) ==== \*/", with_its_parts(ROOT / header))
         for title, declarations in zip(parts[::2], parts[1::2], strict=True):
             if not (module := SECTIONS.get(title)):
                 continue
             text = f"// Written by scripts/generate_exports.py from {header}. Do not edit.\n"
-            text += (
-                f'#include "{module}/{module}.hpp"\n#include "api/{interface}/serve.hpp"\n\nusing namespace myblas;\n'
-            )
+            text += f'#include "{module}"\n'
+            if interface == "cblas" and "gemm_batch" in declarations:
+                text += '#include "api/cblas/batches.hpp"\n'
+            text += f'#include "api/{interface}/serve.hpp"\n\nusing namespace myblas;\n'
+            declarations += twins(declarations) if interface in TWIN_HEADERS else ""
             for result, name, parameters in re.findall(r"^(\w+) (\w+)\(([^)]*)\);", declarations, re.MULTILINE):
                 arguments = ", ".join(re.findall(r"(\w+)(?:\[\])?(?:,|$)", parameters))
                 body = ("" if result == "void" else "return ") + statement(result, name, arguments)
                 text += f"\n{result} {name}({' '.join(parameters.split())}) {{\n{body};\n}}\n"
-            yield ROOT / "src/api" / interface / "generated" / f"{module}.cpp", text
+            yield ROOT / "src/api" / interface / "generated" / f"{Path(module).stem}.cpp", text
 
 
 # The cuBLAS functions that the preload library exports, with their routines in src/api/cublas.

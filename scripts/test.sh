@@ -3,7 +3,7 @@
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-install_packages "${build_packages[@]}" libblas-test python3-threadpoolctl pkg-config clang-format-14
+install_packages "${build_packages[@]}" libblas-test liblapack-dev python3-threadpoolctl pkg-config clang-format-14
 configure build "$@"
 cmake --build build
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error

@@ -2,7 +2,7 @@
  *
  * Data is host memory, and a call is complete when it returns. A complex number is two reals, passed through void*.
  * myblas.h says what each routine reads and writes. An illegal argument goes to cblas_xerbla, with the output
- * untouched.
+ * untouched. cblas_64.h declares each routine's twin with 64-bit integers.
  */
 #ifndef CBLAS_H /* The guard of other CBLAS headers too, which declare the same. */
 #define CBLAS_H
@@ -14,7 +14,12 @@
 #define CBLAS_ORDER CBLAS_LAYOUT
 
 typedef enum CBLAS_LAYOUT { CblasRowMajor = 101, CblasColMajor = 102 } CBLAS_LAYOUT;
-typedef enum CBLAS_TRANSPOSE { CblasNoTrans = 111, CblasTrans = 112, CblasConjTrans = 113 } CBLAS_TRANSPOSE;
+typedef enum CBLAS_TRANSPOSE {
+  CblasNoTrans = 111,
+  CblasTrans = 112,
+  CblasConjTrans = 113,
+  CblasConjNoTrans = 114 /* Only for omatcopy and imatcopy. */
+} CBLAS_TRANSPOSE;
 typedef enum CBLAS_UPLO { CblasUpper = 121, CblasLower = 122 } CBLAS_UPLO;
 typedef enum CBLAS_DIAG { CblasNonUnit = 131, CblasUnit = 132 } CBLAS_DIAG;
 typedef enum CBLAS_SIDE { CblasLeft = 141, CblasRight = 142 } CBLAS_SIDE;
@@ -103,6 +108,12 @@ CBLAS_INDEX cblas_isamax(CBLAS_INT n, const float* x, CBLAS_INT incx);
 CBLAS_INDEX cblas_idamax(CBLAS_INT n, const double* x, CBLAS_INT incx);
 CBLAS_INDEX cblas_icamax(CBLAS_INT n, const void* x, CBLAS_INT incx);
 CBLAS_INDEX cblas_izamax(CBLAS_INT n, const void* x, CBLAS_INT incx);
+
+/* iamin: the same for the smallest. */
+CBLAS_INDEX cblas_isamin(CBLAS_INT n, const float* x, CBLAS_INT incx);
+CBLAS_INDEX cblas_idamin(CBLAS_INT n, const double* x, CBLAS_INT incx);
+CBLAS_INDEX cblas_icamin(CBLAS_INT n, const void* x, CBLAS_INT incx);
+CBLAS_INDEX cblas_izamin(CBLAS_INT n, const void* x, CBLAS_INT incx);
 
 /* rot: (x, y) = (c x + s y, c y - conj(s) x). */
 void cblas_srot(CBLAS_INT n, float* x, CBLAS_INT incx, float* y, CBLAS_INT incy, float c, float s);
@@ -407,6 +418,97 @@ void cblas_ctrsm(CBLAS_LAYOUT layout, CBLAS_SIDE side, CBLAS_UPLO uplo, CBLAS_TR
                  CBLAS_INT m, CBLAS_INT n, const void* alpha, const void* A, CBLAS_INT lda, void* B, CBLAS_INT ldb);
 void cblas_ztrsm(CBLAS_LAYOUT layout, CBLAS_SIDE side, CBLAS_UPLO uplo, CBLAS_TRANSPOSE trans, CBLAS_DIAG diag,
                  CBLAS_INT m, CBLAS_INT n, const void* alpha, const void* A, CBLAS_INT lda, void* B, CBLAS_INT ldb);
+
+/* skewsymm: C = alpha A B + beta C or alpha B A + beta C, where A is skew-symmetric. skewsyr2k: C = alpha op(B) op(A)^T
+ * - alpha op(A) op(B)^T + beta C, where C is. Neither touches that matrix's diagonal. */
+void cblas_sskewsymm(CBLAS_LAYOUT layout, CBLAS_SIDE side, CBLAS_UPLO uplo, CBLAS_INT m, CBLAS_INT n, float alpha,
+                     const float* A, CBLAS_INT lda, const float* B, CBLAS_INT ldb, float beta, float* C, CBLAS_INT ldc);
+void cblas_dskewsymm(CBLAS_LAYOUT layout, CBLAS_SIDE side, CBLAS_UPLO uplo, CBLAS_INT m, CBLAS_INT n, double alpha,
+                     const double* A, CBLAS_INT lda, const double* B, CBLAS_INT ldb, double beta, double* C,
+                     CBLAS_INT ldc);
+void cblas_sskewsyr2k(CBLAS_LAYOUT layout, CBLAS_UPLO uplo, CBLAS_TRANSPOSE trans, CBLAS_INT n, CBLAS_INT k,
+                      float alpha, const float* A, CBLAS_INT lda, const float* B, CBLAS_INT ldb, float beta, float* C,
+                      CBLAS_INT ldc);
+void cblas_dskewsyr2k(CBLAS_LAYOUT layout, CBLAS_UPLO uplo, CBLAS_TRANSPOSE trans, CBLAS_INT n, CBLAS_INT k,
+                      double alpha, const double* A, CBLAS_INT lda, const double* B, CBLAS_INT ldb, double beta,
+                      double* C, CBLAS_INT ldc);
+
+/* ==== Extensions ==== */
+
+/* omatcopy: B = alpha op(A), where A is rows x cols. */
+void cblas_somatcopy(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE trans, CBLAS_INT rows, CBLAS_INT cols, float alpha,
+                     const float* A, CBLAS_INT lda, float* B, CBLAS_INT ldb);
+void cblas_domatcopy(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE trans, CBLAS_INT rows, CBLAS_INT cols, double alpha,
+                     const double* A, CBLAS_INT lda, double* B, CBLAS_INT ldb);
+void cblas_comatcopy(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE trans, CBLAS_INT rows, CBLAS_INT cols, const void* alpha,
+                     const void* A, CBLAS_INT lda, void* B, CBLAS_INT ldb);
+void cblas_zomatcopy(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE trans, CBLAS_INT rows, CBLAS_INT cols, const void* alpha,
+                     const void* A, CBLAS_INT lda, void* B, CBLAS_INT ldb);
+
+/* imatcopy: the same, with B overwriting A. */
+void cblas_simatcopy(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE trans, CBLAS_INT rows, CBLAS_INT cols, float alpha, float* A,
+                     CBLAS_INT lda, CBLAS_INT ldb);
+void cblas_dimatcopy(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE trans, CBLAS_INT rows, CBLAS_INT cols, double alpha,
+                     double* A, CBLAS_INT lda, CBLAS_INT ldb);
+void cblas_cimatcopy(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE trans, CBLAS_INT rows, CBLAS_INT cols, const void* alpha,
+                     void* A, CBLAS_INT lda, CBLAS_INT ldb);
+void cblas_zimatcopy(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE trans, CBLAS_INT rows, CBLAS_INT cols, const void* alpha,
+                     void* A, CBLAS_INT lda, CBLAS_INT ldb);
+
+/* geadd: C = alpha A + beta C. */
+void cblas_sgeadd(CBLAS_LAYOUT layout, CBLAS_INT m, CBLAS_INT n, float alpha, const float* A, CBLAS_INT lda, float beta,
+                  float* C, CBLAS_INT ldc);
+void cblas_dgeadd(CBLAS_LAYOUT layout, CBLAS_INT m, CBLAS_INT n, double alpha, const double* A, CBLAS_INT lda,
+                  double beta, double* C, CBLAS_INT ldc);
+void cblas_cgeadd(CBLAS_LAYOUT layout, CBLAS_INT m, CBLAS_INT n, const void* alpha, const void* A, CBLAS_INT lda,
+                  const void* beta, void* C, CBLAS_INT ldc);
+void cblas_zgeadd(CBLAS_LAYOUT layout, CBLAS_INT m, CBLAS_INT n, const void* alpha, const void* A, CBLAS_INT lda,
+                  const void* beta, void* C, CBLAS_INT ldc);
+
+/* gemm3m: gemm under another name, with gemm's accuracy. */
+void cblas_cgemm3m(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, CBLAS_INT m, CBLAS_INT n,
+                   CBLAS_INT k, const void* alpha, const void* A, CBLAS_INT lda, const void* B, CBLAS_INT ldb,
+                   const void* beta, void* C, CBLAS_INT ldc);
+void cblas_zgemm3m(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, CBLAS_INT m, CBLAS_INT n,
+                   CBLAS_INT k, const void* alpha, const void* A, CBLAS_INT lda, const void* B, CBLAS_INT ldb,
+                   const void* beta, void* C, CBLAS_INT ldc);
+
+/* gemm_batch: groups of gemm calls. A, B and C have an element for each call, and the other arrays for each group. */
+void cblas_sgemm_batch(CBLAS_LAYOUT layout, const CBLAS_TRANSPOSE* transa, const CBLAS_TRANSPOSE* transb,
+                       const CBLAS_INT* m, const CBLAS_INT* n, const CBLAS_INT* k, const float* alpha, const float** A,
+                       const CBLAS_INT* lda, const float** B, const CBLAS_INT* ldb, const float* beta, float** C,
+                       const CBLAS_INT* ldc, CBLAS_INT group_count, const CBLAS_INT* group_size);
+void cblas_dgemm_batch(CBLAS_LAYOUT layout, const CBLAS_TRANSPOSE* transa, const CBLAS_TRANSPOSE* transb,
+                       const CBLAS_INT* m, const CBLAS_INT* n, const CBLAS_INT* k, const double* alpha,
+                       const double** A, const CBLAS_INT* lda, const double** B, const CBLAS_INT* ldb,
+                       const double* beta, double** C, const CBLAS_INT* ldc, CBLAS_INT group_count,
+                       const CBLAS_INT* group_size);
+void cblas_cgemm_batch(CBLAS_LAYOUT layout, const CBLAS_TRANSPOSE* transa, const CBLAS_TRANSPOSE* transb,
+                       const CBLAS_INT* m, const CBLAS_INT* n, const CBLAS_INT* k, const void* alpha, const void** A,
+                       const CBLAS_INT* lda, const void** B, const CBLAS_INT* ldb, const void* beta, void** C,
+                       const CBLAS_INT* ldc, CBLAS_INT group_count, const CBLAS_INT* group_size);
+void cblas_zgemm_batch(CBLAS_LAYOUT layout, const CBLAS_TRANSPOSE* transa, const CBLAS_TRANSPOSE* transb,
+                       const CBLAS_INT* m, const CBLAS_INT* n, const CBLAS_INT* k, const void* alpha, const void** A,
+                       const CBLAS_INT* lda, const void** B, const CBLAS_INT* ldb, const void* beta, void** C,
+                       const CBLAS_INT* ldc, CBLAS_INT group_count, const CBLAS_INT* group_size);
+
+/* gemm_batch_strided: gemm calls whose matrices lie so many elements apart. */
+void cblas_sgemm_batch_strided(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, CBLAS_INT m,
+                               CBLAS_INT n, CBLAS_INT k, float alpha, const float* A, CBLAS_INT lda, CBLAS_INT stridea,
+                               const float* B, CBLAS_INT ldb, CBLAS_INT strideb, float beta, float* C, CBLAS_INT ldc,
+                               CBLAS_INT stridec, CBLAS_INT batch_size);
+void cblas_dgemm_batch_strided(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, CBLAS_INT m,
+                               CBLAS_INT n, CBLAS_INT k, double alpha, const double* A, CBLAS_INT lda,
+                               CBLAS_INT stridea, const double* B, CBLAS_INT ldb, CBLAS_INT strideb, double beta,
+                               double* C, CBLAS_INT ldc, CBLAS_INT stridec, CBLAS_INT batch_size);
+void cblas_cgemm_batch_strided(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, CBLAS_INT m,
+                               CBLAS_INT n, CBLAS_INT k, const void* alpha, const void* A, CBLAS_INT lda,
+                               CBLAS_INT stridea, const void* B, CBLAS_INT ldb, CBLAS_INT strideb, const void* beta,
+                               void* C, CBLAS_INT ldc, CBLAS_INT stridec, CBLAS_INT batch_size);
+void cblas_zgemm_batch_strided(CBLAS_LAYOUT layout, CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, CBLAS_INT m,
+                               CBLAS_INT n, CBLAS_INT k, const void* alpha, const void* A, CBLAS_INT lda,
+                               CBLAS_INT stridea, const void* B, CBLAS_INT ldb, CBLAS_INT strideb, const void* beta,
+                               void* C, CBLAS_INT ldc, CBLAS_INT stridec, CBLAS_INT batch_size);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

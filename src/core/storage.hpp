@@ -52,7 +52,7 @@ struct Columns {
   }
 };
 
-// A shape that only level 2 knows.
+// A shape that only level 2's kernels know.
 inline constexpr Shape kSkewSymmetric{0xFF};
 
 enum class Storage : unsigned char { kFull, kBand, kPacked };

@@ -29,6 +29,14 @@ template <class T>
 void hemm(const Call& call, Side side, Uplo uplo, Index m, Index n, const T* alpha, const T* a, Index lda, const T* b,
           Index ldb, const T* beta, T* c, Index ldc);
 
+// T is real in the two skew-symmetric operations, and the scalars lie on the host.
+template <class T>
+void skewsymm(const Call& call, Side side, Uplo uplo, Index m, Index n, const T* alpha, const T* a, Index lda,
+              const T* b, Index ldb, const T* beta, T* c, Index ldc);
+template <class T>
+void skewsyr2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda,
+               const T* b, Index ldb, const T* beta, T* c, Index ldc);
+
 template <class T>
 void syrk(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* beta,
           T* c, Index ldc);

@@ -36,6 +36,13 @@ template <class T>
   return {checked_matrix(call, ld_argument, x, ld, order, order).view, structure};
 }
 
+// The rows and the columns in which a triangle without its diagonal is a triangle of the next smaller order.
+inline std::pair<Range, Range> off_diagonal(Uplo uplo, Index order) {
+  const Range head{0, order - 1};
+  const Range tail{1, order};
+  return uplo == Uplo::kLower ? std::pair{tail, head} : std::pair{head, tail};
+}
+
 // The first six arguments of trmm and trsm.
 inline void check_triangular_form(const TriangularForm& form, Index m, Index n) {
   check::option({1, "side"}, form.side);

@@ -1,3 +1,4 @@
+#include "core/storage.hpp"
 #include "kernels/dispatch.hpp"
 #include "kernels/level3.hpp"
 #include "level3/level3.hpp"
@@ -8,9 +9,29 @@ namespace {
 
 using namespace level3;
 
+// A skew-symmetric A is T - T', where T is its stored triangle without the diagonal.
 template <class T>
-void multiply(const Call& call, Shape shape, Side side, Uplo uplo, Index m, Index n, const T* alpha, const T* a,
-              Index lda, const T* b, Index ldb, const T* beta, T* c, Index ldc) {
+void multiply_by_triangles(const Call& call, Product<T> product) {
+  const Uplo uplo = product.a.structure.stored;
+  const Index order = product.depth();
+  const Range all{0, product.c.cols()};
+  const auto [rows, cols] = off_diagonal(uplo, order);
+  product.a.structure = {};
+  const Index row_without_terms = uplo == Uplo::kLower ? 0 : order - 1;
+  dispatch(call, product.block({row_without_terms, row_without_terms + 1}, all, {}));
+  if (order == 1) return;
+  Product<T> stored = product.block(rows, all, cols);
+  stored.a.structure = triangle(uplo);
+  Product<T> mirrored = product.block(cols, all, rows, false);
+  mirrored.a = stored.a.transposed();
+  mirrored.alpha.value = -product.alpha.value;
+  dispatch(call, stored);
+  dispatch(call, mirrored);
+}
+
+template <class T>
+void multiply(const Call& call, const char* name, Shape shape, Side side, Uplo uplo, Index m, Index n, const T* alpha,
+              const T* a, Index lda, const T* b, Index ldb, const T* beta, T* c, Index ldc) {
   check::option({1, "side"}, side);
   check::option({2, "uplo"}, uplo);
   check::size({3, "m"}, m);
@@ -26,10 +47,9 @@ void multiply(const Call& call, Shape shape, Side side, Uplo uplo, Index m, Inde
   if (!has_work(product, {6, 8, 11})) return;
   if (side == Side::kRight) std::swap(product.a, product.b);
 
-  if (log::enabled()) {
-    log::command<T>(shape == Shape::kHermitian ? "hemm" : "symm", {{"side", side}, {"uplo", uplo}, {"m", m}, {"n", n}});
-  }
-  dispatch(call, product);
+  if (log::enabled()) log::command<T>(name, {{"side", side}, {"uplo", uplo}, {"m", m}, {"n", n}});
+  if (shape != kSkewSymmetric) return dispatch(call, product);
+  multiply_by_triangles(call, side == Side::kLeft ? product : product.transposed());
 }
 
 }  // namespace
@@ -37,13 +57,19 @@ void multiply(const Call& call, Shape shape, Side side, Uplo uplo, Index m, Inde
 template <class T>
 void symm(const Call& call, Side side, Uplo uplo, Index m, Index n, const T* alpha, const T* a, Index lda, const T* b,
           Index ldb, const T* beta, T* c, Index ldc) {
-  multiply(call, Shape::kSymmetric, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc);
+  multiply(call, "symm", Shape::kSymmetric, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template <class T>
 void hemm(const Call& call, Side side, Uplo uplo, Index m, Index n, const T* alpha, const T* a, Index lda, const T* b,
           Index ldb, const T* beta, T* c, Index ldc) {
-  multiply(call, Shape::kHermitian, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc);
+  multiply(call, "hemm", Shape::kHermitian, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+template <class T>
+void skewsymm(const Call& call, Side side, Uplo uplo, Index m, Index n, const T* alpha, const T* a, Index lda,
+              const T* b, Index ldb, const T* beta, T* c, Index ldc) {
+  multiply(call, "skewsymm", kSkewSymmetric, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template decltype(symm<float>) symm<float>;
@@ -52,5 +78,7 @@ template decltype(symm<ComplexFloat>) symm<ComplexFloat>;
 template decltype(symm<ComplexDouble>) symm<ComplexDouble>;
 template decltype(hemm<ComplexFloat>) hemm<ComplexFloat>;
 template decltype(hemm<ComplexDouble>) hemm<ComplexDouble>;
+template decltype(skewsymm<float>) skewsymm<float>;
+template decltype(skewsymm<double>) skewsymm<double>;
 
 }  // namespace myblas

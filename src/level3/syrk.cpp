@@ -1,4 +1,5 @@
-// The symmetric and Hermitian updates of rank k and 2k.
+// The symmetric, Hermitian and skew-symmetric updates of rank k and 2k.
+#include "core/storage.hpp"
 #include "kernels/dispatch.hpp"
 #include "kernels/level3.hpp"
 #include "level3/level3.hpp"
@@ -17,6 +18,7 @@ struct Symmetry {
 };
 constexpr Symmetry kSymmetric{Shape::kSymmetric, Op::kTranspose, "be N or T"};
 constexpr Symmetry kHermitian{Shape::kHermitian, Op::kConjugateTranspose, "be N or C"};
+constexpr Symmetry kSkew{kSkewSymmetric, Op::kTranspose, "be N or T"};
 
 template <class T>
 void check_form(const Symmetry& symmetry, Uplo uplo, Op trans, Index n, Index k) {
@@ -49,6 +51,21 @@ template <class T, class S>
   dispatch(call, product);
 }
 
+// C = P' - P + beta C, off the diagonal.
+template <class T>
+void subtract_from_mirror_image(const Call& call, const MirroredProduct<T>& problem) {
+  const Uplo uplo = problem.product.c.structure.stored;
+  const auto [rows, cols] = off_diagonal(uplo, problem.product.c.rows());
+  if (rows.empty()) return;
+  const Range terms{0, problem.product.depth()};
+  Product<T> subtracted = problem.product.block(rows, cols, terms);
+  Product<T> added = problem.mirror_image().block(rows, cols, terms);
+  subtracted.alpha.value = -subtracted.alpha.value;
+  subtracted.c.structure = added.c.structure = triangle(uplo);
+  dispatch(call, subtracted);
+  dispatch(call, added);
+}
+
 // S is the type of beta.
 template <class T, class S>
 void update_twice(const Call& call, const char* name, const Symmetry& symmetry, Uplo uplo, Op trans, Index n, Index k,
@@ -66,6 +83,7 @@ void update_twice(const Call& call, const char* name, const Symmetry& symmetry, 
   if (!has_work(product, {6, 8, 11})) return;
 
   if (log::enabled()) log::command<T>(name, {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
+  if (&symmetry == &kSkew) return subtract_from_mirror_image<T>(call, {product});
   dispatch(call, MirroredProduct<T>{product});
 }
 
@@ -95,6 +113,12 @@ void her2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alp
   update_twice(call, "her2k", kHermitian, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
+template <class T>
+void skewsyr2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda,
+               const T* b, Index ldb, const T* beta, T* c, Index ldc) {
+  update_twice(call, "skewsyr2k", kSkew, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
 template decltype(syrk<float>) syrk<float>;
 template decltype(syrk<double>) syrk<double>;
 template decltype(syrk<ComplexFloat>) syrk<ComplexFloat>;
@@ -107,5 +131,7 @@ template decltype(syr2k<ComplexFloat>) syr2k<ComplexFloat>;
 template decltype(syr2k<ComplexDouble>) syr2k<ComplexDouble>;
 template decltype(her2k<ComplexFloat>) her2k<ComplexFloat>;
 template decltype(her2k<ComplexDouble>) her2k<ComplexDouble>;
+template decltype(skewsyr2k<float>) skewsyr2k<float>;
+template decltype(skewsyr2k<double>) skewsyr2k<double>;
 
 }  // namespace myblas

@@ -1,6 +1,7 @@
 // What netlib's testers leave out: the newer symbols, the calling convention's corners, and handlers that unwind.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <sys/mman.h>
 
 #include <array>
 #include <csetjmp>
@@ -8,8 +9,8 @@
 #include <functional>
 #include <string>
 
-#include "api/fortran/fortran.hpp"
-#include "myblas/cblas.h"
+#include "api/fortran/generated/fortran_64.hpp"
+#include "myblas/cblas_64.h"
 
 namespace {
 
@@ -168,7 +169,92 @@ TEST_F(DropIn, SkewSymmetricRoutinesLeaveTheDiagonalOut) {
   EXPECT_THAT(a, ElementsAre(9, 9, 18, 9));
 }
 
+TEST_F(DropIn, SkewSymmetricProductsFollowTheReferencesSigns) {
+  const std::array<float, 4> a{9, 3, 9, 9};
+  const std::array<float, 2> x{1, 2};
+  std::array<float, 2> y{};
+  cblas_sskewsymm(CblasColMajor, CblasLeft, CblasLower, 2, 1, 1, a.data(), 2, x.data(), 2, 0, y.data(), 2);
+  EXPECT_THAT(y, ElementsAre(-6, 3));
+  std::array<float, 4> c{9, 9, 9, 9};
+  const float one = 1;
+  sskewsyr2k_("L", "N", &kTwo, &kOne, &one, x.data(), &kTwo, y.data(), &kTwo, &one, c.data(), &kTwo);
+  EXPECT_THAT(c, ElementsAre(9, 24, 9, 9));
+}
+
+TEST_F(DropIn, ExtensionsCountPositionsInTheirOwnLists) {
+  float x = 0;
+  const auto position_of = [](const auto& call) {
+    report.position = 0;
+    call();
+    return report.position;
+  };
+  EXPECT_EQ(position_of([&] { somatcopy_("X", "N", &kOne, &kOne, &x, &x, &kOne, &x, &kOne); }), 1);
+  EXPECT_EQ(position_of([&] { somatcopy_("C", "T", &kOne, &kTwo, &x, &x, &kOne, &x, &kOne); }), 9);
+  EXPECT_EQ(position_of([&] { cblas_simatcopy(CblasRowMajor, CblasTrans, 2, 1, 1, &x, 1, 1); }), 8);
+  EXPECT_EQ(position_of([&] { sgeadd_(&kTwo, &kOne, &x, &x, &kTwo, &x, &x, &kOne); }), 8);
+  const auto strided = [&](int lda, int ldb, int ldc, int stride_c, int count) {
+    return position_of([&] {
+      cblas_sgemm_batch_strided(CblasColMajor, CblasNoTrans, CblasNoTrans, 1, 1, 1, 1, &x, lda, 0, &x, ldb, 0, 0, &x,
+                                ldc, stride_c, count);
+    });
+  };
+  EXPECT_THAT((std::array{strided(0, 1, 1, 1, 1), strided(1, 0, 1, 1, 1), strided(1, 1, 0, 1, 1),
+                          strided(1, 1, 1, 0, 2), strided(1, 1, 1, 1, -1)}),
+              ElementsAre(9, 12, 16, 17, 18));
+}
+
+TEST_F(DropIn, TwinsTakeStridesAndReturnPositionsOf64Bits) {
+  const int64_t far = (int64_t{1} << 32) + 1;
+  const int64_t one = 1;
+  const int64_t two = 2;
+  const std::size_t bytes = (far + 1) * sizeof(float);
+  void* const memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  ASSERT_NE(memory, MAP_FAILED);
+  auto* const x = static_cast<float*>(memory);
+  x[0] = 3;
+  x[far] = -4;
+  EXPECT_EQ(snrm2_64_(&two, x, &far), 5);
+  EXPECT_EQ(cblas_isamax_64(2, x, far), 1U);
+  int64_t position = -1;
+  isamaxsub_64_(&two, x, &far, &position);
+  EXPECT_EQ(position, 2);
+  float product = 0;
+  const float alpha = 2;
+  sgemm_64_("N", "T", &one, &one, &two, &alpha, x, &far, x, &far, &alpha, &product, &one);
+  EXPECT_EQ(product, 50);
+  munmap(memory, bytes);
+}
+
+TEST_F(DropIn, TwinsReportToTheirOwnHandlers) {
+  const int64_t negative = -(int64_t{1} << 32);
+  const int64_t one = 1;
+  float x = 0;
+  sger_64_(&one, &negative, &x, &x, &one, &x, &one, &x, &one);
+  EXPECT_EQ(report.routine, "64: SGER  ");
+  EXPECT_EQ(report.position, 2);
+  cblas_sger_64(CblasRowMajor, 1, negative, 1, &x, 1, &x, 1, &x, 1);
+  EXPECT_EQ(report.routine, "64: cblas_sger");
+  EXPECT_EQ(report.position, 3);
+}
+
+TEST_F(DropIn, FortranSetsTheSameLimitOnThreadsAsC) {
+  const int five = 5;
+  myblas_set_num_threads_(&five);
+  EXPECT_EQ(myblas_get_num_threads(), 5);
+  myblas_set_num_threads(7);
+  EXPECT_EQ(myblas_get_num_threads_(), 7);
+  myblas_set_num_threads(0);
+}
+
 }  // namespace
+
+void xerbla_64_(const char* routine, const int64_t* position, std::size_t routine_length) {
+  report = {"64: " + std::string(routine, routine_length), static_cast<int>(*position)};
+}
+
+void cblas_xerbla_64(int64_t position, const char* routine, const char* /*format*/, ...) {
+  report = {"64: " + std::string(routine), static_cast<int>(position)};
+}
 
 void xerbla_(const char* routine, const int* position, std::size_t routine_length) {
   report.routine.assign(routine, routine_length);

@@ -16,6 +16,7 @@ WORK = Path(tempfile.mkdtemp())
 PREFIX = WORK / "moved"
 LIB = PREFIX / os.environ["MYBLAS_LIBDIR"]
 DROP_IN = LIB / "myblas/libblas.so.3"
+LAPACK = Path("/usr/lib", sysconfig.get_config_var("MULTIARCH") or "", "lapack")
 CC, CXX, CMAKE = (os.environ[name] for name in ("CC", "CXX", "CMAKE"))
 STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror"]
 QUICKSTART_OUTPUT = "dot = 14, A b = [4, 23]\n"
@@ -63,7 +64,8 @@ class Libraries(unittest.TestCase):
         self.assertEqual(exports(LIB / "libmyblas.so"), set().union(*map(declared, headers)))
 
     def test_the_drop_in_exports_exactly_its_headers(self) -> None:
-        functions = declared(PREFIX / "include/myblas/cblas.h") | declared(ROOT / "src/api/fortran/fortran.hpp")
+        headers = *PREFIX.glob("include/myblas/cblas*.h"), *ROOT.glob("src/api/fortran/**/fortran*.hpp")
+        functions = set().union(*map(declared, headers))
         self.assertEqual(exports(DROP_IN), functions | {"RowMajorStrg", "CBLAS_CallFromC"})
 
     def test_the_drop_in_has_every_symbol_of_the_reference(self) -> None:
@@ -89,6 +91,7 @@ class Headers(unittest.TestCase):
         for compiler, language, standard, header in [
             (CC, "c", "c99", "myblas.h"),
             (CC, "c", "c99", "cblas.h"),
+            (CC, "c", "c99", "cblas_64.h"),
             (CXX, "c++", "c++17", "myblas.hpp"),
         ]:
             flags = ["-fsyntax-only", *STRICT, "-DMYBLAS_NO_CUCOMPLEX", *pkg_config("--cflags", "myblas")]
@@ -129,6 +132,23 @@ class PkgConfig(unittest.TestCase):
                 "b[0] = 7",
             ],
         )
+
+
+@unittest.skipUnless((LAPACK / "liblapack.so").exists(), "needs Debian's liblapack-dev")
+class LapackRecipes(unittest.TestCase):
+    """Those of docs/drop-in.md."""
+
+    def test_the_linker(self) -> None:
+        flags = [f"-L{LAPACK}", f"-Wl,-rpath,{LAPACK}", "-llapack", "-Wl,--no-as-needed"]
+        run(CC, HERE / "lapack_user/cholesky.c", "-o", WORK / "cholesky", *flags, *pkg_config("--libs", "myblas-blas"))
+        self.assertIn("myblas-tester dsyrk", run(WORK / "cholesky", MYBLAS_LOG="1"))
+
+    def test_find_blas(self) -> None:
+        build = WORK / "lapack_user"
+        options = ["-DBLA_VENDOR=Generic", f"-DCMAKE_LIBRARY_PATH={DROP_IN.parent};{LAPACK}"]
+        run(CMAKE, "-S", HERE / "lapack_user", "-B", build, *options, "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--no-as-needed")
+        run(CMAKE, "--build", build)
+        self.assertIn("myblas-tester dsyrk", run(build / "cholesky", MYBLAS_LOG="1"))
 
 
 class FindPackage(unittest.TestCase):

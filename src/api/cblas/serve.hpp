@@ -4,14 +4,15 @@
 
 #include <type_traits>
 
-#include "myblas/cblas.h"
+#include "level3/extensions.hpp"
+#include "myblas/cblas_64.h"
 #include "runtime/check.hpp"
 #include "runtime/last_failure.hpp"
 
 namespace myblas::cblas {
 
-// Hands the thread's last failure to cblas_xerbla, which may unwind. The routine has `extra` arguments ahead of those
-// of the Fortran one.
+// Hands the thread's last failure to cblas_xerbla, or for a 64-bit twin to cblas_xerbla_64. Either may unwind. The
+// routine has `extra` arguments ahead of those that its operation counts.
 [[gnu::cold]] void report(const char* routine, int extra);
 
 // The option whose value is the given one's place among the choices. Any other gives one that the operation rejects.
@@ -32,7 +33,9 @@ inline Side option(CBLAS_SIDE given) { return option_among<Side>(given, {CblasLe
 
 template <class Parameter, class Argument>
 Parameter converted(Argument& argument) {
-  if constexpr (std::is_enum_v<Argument>) {
+  if constexpr (std::is_same_v<Parameter, CopyOp>) {
+    return option_among<CopyOp>(argument, {CblasNoTrans, CblasTrans, CblasConjTrans, CblasConjNoTrans});
+  } else if constexpr (std::is_enum_v<Argument>) {
     return option(argument);
   } else if constexpr (std::is_floating_point_v<Argument>) {
     return &argument;
@@ -67,10 +70,10 @@ template <class Returned, class Operation, class... Arguments>
   return result;
 }
 
-template <class Operation, class... Arguments>
+template <class Integer, class Operation, class... Arguments>
 [[gnu::always_inline]] inline CBLAS_INDEX index_from_zero(const char* routine, Operation operation,
                                                           Arguments... arguments) {
-  const int position = answer<int>(routine, operation, arguments...);
+  const Integer position = answer<Integer>(routine, operation, arguments...);
   return position > 0 ? position - 1 : 0;
 }
 

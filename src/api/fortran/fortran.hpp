@@ -24,6 +24,9 @@ void xerbla_(const char* routine, const int* position, std::size_t routine_lengt
 void xerbla_array_(const char* routine, const int* routine_length, const int* position);
 int lsame_(const char* a, const char* b);
 
+void myblas_set_num_threads_(const int* count);
+int myblas_get_num_threads_();
+
 float scabs1_(const ComplexFloat* z);
 void scabs1sub_(const ComplexFloat* z, float* result);
 double dcabs1_(const ComplexDouble* z);
@@ -114,6 +117,11 @@ int icamax_(const int* n, const ComplexFloat* x, const int* incx);
 void icamaxsub_(const int* n, const ComplexFloat* x, const int* incx, int* result);
 int izamax_(const int* n, const ComplexDouble* x, const int* incx);
 void izamaxsub_(const int* n, const ComplexDouble* x, const int* incx, int* result);
+
+int isamin_(const int* n, const float* x, const int* incx);
+int idamin_(const int* n, const double* x, const int* incx);
+int icamin_(const int* n, const ComplexFloat* x, const int* incx);
+int izamin_(const int* n, const ComplexDouble* x, const int* incx);
 
 void srot_(const int* n, float* x, const int* incx, float* y, const int* incy, const float* c, const float* s);
 void drot_(const int* n, double* x, const int* incx, double* y, const int* incy, const double* c, const double* s);
@@ -398,6 +406,51 @@ void ctrsm_(const char* side, const char* uplo, const char* trans, const char* d
             const ComplexFloat* alpha, const ComplexFloat* A, const int* lda, ComplexFloat* B, const int* ldb);
 void ztrsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m, const int* n,
             const ComplexDouble* alpha, const ComplexDouble* A, const int* lda, ComplexDouble* B, const int* ldb);
+
+void sskewsymm_(const char* side, const char* uplo, const int* m, const int* n, const float* alpha, const float* A,
+                const int* lda, const float* B, const int* ldb, const float* beta, float* C, const int* ldc);
+void dskewsymm_(const char* side, const char* uplo, const int* m, const int* n, const double* alpha, const double* A,
+                const int* lda, const double* B, const int* ldb, const double* beta, double* C, const int* ldc);
+void sskewsyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const float* alpha, const float* A,
+                 const int* lda, const float* B, const int* ldb, const float* beta, float* C, const int* ldc);
+void dskewsyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const double* alpha, const double* A,
+                 const int* lda, const double* B, const int* ldb, const double* beta, double* C, const int* ldc);
+
+/* ==== Extensions ==== */
+
+void somatcopy_(const char* layout, const char* trans, const int* rows, const int* cols, const float* alpha,
+                const float* A, const int* lda, float* B, const int* ldb);
+void domatcopy_(const char* layout, const char* trans, const int* rows, const int* cols, const double* alpha,
+                const double* A, const int* lda, double* B, const int* ldb);
+void comatcopy_(const char* layout, const char* trans, const int* rows, const int* cols, const ComplexFloat* alpha,
+                const ComplexFloat* A, const int* lda, ComplexFloat* B, const int* ldb);
+void zomatcopy_(const char* layout, const char* trans, const int* rows, const int* cols, const ComplexDouble* alpha,
+                const ComplexDouble* A, const int* lda, ComplexDouble* B, const int* ldb);
+
+void simatcopy_(const char* layout, const char* trans, const int* rows, const int* cols, const float* alpha, float* A,
+                const int* lda, const int* ldb);
+void dimatcopy_(const char* layout, const char* trans, const int* rows, const int* cols, const double* alpha, double* A,
+                const int* lda, const int* ldb);
+void cimatcopy_(const char* layout, const char* trans, const int* rows, const int* cols, const ComplexFloat* alpha,
+                ComplexFloat* A, const int* lda, const int* ldb);
+void zimatcopy_(const char* layout, const char* trans, const int* rows, const int* cols, const ComplexDouble* alpha,
+                ComplexDouble* A, const int* lda, const int* ldb);
+
+void sgeadd_(const int* m, const int* n, const float* alpha, const float* A, const int* lda, const float* beta,
+             float* C, const int* ldc);
+void dgeadd_(const int* m, const int* n, const double* alpha, const double* A, const int* lda, const double* beta,
+             double* C, const int* ldc);
+void cgeadd_(const int* m, const int* n, const ComplexFloat* alpha, const ComplexFloat* A, const int* lda,
+             const ComplexFloat* beta, ComplexFloat* C, const int* ldc);
+void zgeadd_(const int* m, const int* n, const ComplexDouble* alpha, const ComplexDouble* A, const int* lda,
+             const ComplexDouble* beta, ComplexDouble* C, const int* ldc);
+
+void cgemm3m_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
+              const ComplexFloat* alpha, const ComplexFloat* A, const int* lda, const ComplexFloat* B, const int* ldb,
+              const ComplexFloat* beta, ComplexFloat* C, const int* ldc);
+void zgemm3m_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
+              const ComplexDouble* alpha, const ComplexDouble* A, const int* lda, const ComplexDouble* B,
+              const int* ldb, const ComplexDouble* beta, ComplexDouble* C, const int* ldc);
 
 #pragma GCC visibility pop
 }

@@ -5,14 +5,19 @@
 #include <tuple>
 #include <type_traits>
 
-#include "api/fortran/fortran.hpp"
+#include "api/fortran/generated/fortran_64.hpp"
 #include "runtime/check.hpp"
 #include "runtime/last_failure.hpp"
 
 namespace myblas::fortran {
 
-// Hands the thread's last failure to xerbla_, which may unwind.
-[[gnu::cold]] void report(const char* symbol);
+// Hands the thread's last failure to xerbla_, or for a 64-bit twin to xerbla_64_. Either may unwind. The routine has
+// `extra` arguments ahead of those that its operation counts.
+[[gnu::cold]] void report(const char* symbol, int extra = 0);
+
+// Numbered as Layout.
+enum class LayoutLetter {};
+constexpr const char* letters_of(LayoutLetter) { return "cr"; }
 
 // Any other letter gives a value that the operation rejects.
 template <class Option>
@@ -40,6 +45,18 @@ template <class... Parameters, class... Arguments>
 [[gnu::always_inline]] inline void serve(const char* symbol, void (*operation)(const Call&, Parameters...),
                                          Arguments*... arguments) {
   if (!succeeds(symbol, [&] { operation(Call{}, converted<Parameters>(arguments)...); })) report(symbol);
+}
+
+// For a routine whose first argument is 'C' or 'R', for column-major or row-major matrices.
+template <class... Parameters, class... Arguments>
+void serve_in_layout(const char* symbol, void (*operation)(const Call&, Parameters...), const char* layout,
+                     Arguments*... arguments) {
+  const auto work = [&] {
+    const auto order = option_named<LayoutLetter>(*layout);
+    check::option({0, "layout"}, order);
+    operation(Call{nullptr, static_cast<Layout>(order)}, converted<Parameters>(arguments)...);
+  };
+  if (!succeeds(symbol, work)) report(symbol, 1);
 }
 
 // For a function. Its operation stores the result through its last parameter.
