@@ -27,6 +27,14 @@ SECTIONS = {
     "Extensions": "level3/extensions.hpp",
 }
 TYPES = {"s": "float", "d": "double", "c": "ComplexFloat", "z": "ComplexDouble"}
+# The handle API's 16-bit routines begin with these letters, which stand for the types of scalars, inputs and output.
+MIXED_TYPES = {
+    "h_s_h": "float, Half, Half",
+    "h_s_s": "float, Half, float",
+    "t_s_t": "float, BFloat16, BFloat16",
+    "t_s_s": "float, BFloat16, float",
+    "hgemm": "Half, Half, Half",
+}
 
 # The routines whose operation is not the name without its first letter.
 IRREGULAR = {
@@ -49,6 +57,12 @@ SYNONYMS = {"ger": "geru", "gemmt": "gemmtr"}
 def operation(routine: str, position: str = "int") -> str:
     if routine in IRREGULAR:
         return IRREGULAR[routine]
+    routine = routine.replace("3m", "")
+    for letters, types in MIXED_TYPES.items():
+        if routine.startswith(letters):
+            return f"{routine[routine.index('gem') :]}<{types}>"
+    if routine in ("iamax_ex", "iamin_ex"):
+        return f"{routine}<{position}>"
     if routine.endswith("_ex") or routine.startswith("tensor_"):
         return routine
     if routine.startswith("i"):
@@ -69,7 +83,7 @@ def standard_operation(routine: str, integer: str) -> str:
         return f"cblas::gemm_batch<{TYPES[routine[0]]}, {integer}>"
     if routine.endswith("_batch_strided"):
         return f"cblas::{operation(routine)}"
-    return operation(routine.removesuffix("3m"), integer).replace("trmm", "trmm_in_place")
+    return operation(routine, integer).replace("trmm", "trmm_in_place")
 
 
 def fortran_statement(result: str, name: str, arguments: str) -> str:

@@ -47,13 +47,13 @@ struct MapDefaults {
 template <class T>
 struct Copy : MapDefaults<T> {
   MYBLAS_HD bool reads_y() const { return false; }
-  MYBLAS_HD void operator()(T& x, T& y) const { y = x; }
+  MYBLAS_HD void operator()(Computed<T>& x, Computed<T>& y) const { y = x; }
 };
 
 template <class T>
 struct Swap : MapDefaults<T, T> {
-  MYBLAS_HD void operator()(T& x, T& y) const {
-    const T old_x = x;
+  MYBLAS_HD void operator()(Computed<T>& x, Computed<T>& y) const {
+    const Computed<T> old_x = x;
     x = y;
     y = old_x;
   }
@@ -110,10 +110,12 @@ struct Rot : MapDefaults<T, T> {
   Scalar<S> s;
 
   MYBLAS_HD void fetch() { *this = {{}, {c.get()}, {s.get()}}; }
-  MYBLAS_HD void operator()(T& x, T& y) const {
-    const T old_x = x;
-    x = times_plus(c.value, x, times(s.value, y));
-    y = times_plus(c.value, y, times(-conjugate(s.value), old_x));
+  MYBLAS_HD auto cosine() const { return Computed<Real<T>>(c.value); }
+  MYBLAS_HD auto sine() const { return Computed<S>(s.value); }
+  MYBLAS_HD void operator()(Computed<T>& x, Computed<T>& y) const {
+    const Computed<T> old_x = x;
+    x = times_plus(cosine(), x, times(sine(), y));
+    y = times_plus(cosine(), y, times(-conjugate(sine()), old_x));
   }
   template <class Visit>
   void for_each_scalar(Visit& visit) {

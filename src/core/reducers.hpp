@@ -66,9 +66,9 @@ struct DotPlus : Dot<float, double> {
   }
 };
 
-template <class T>
-struct Asum : Sum<T, Real<T>, Real<T>> {
-  MYBLAS_HD void add(Real<T>& sum, T x, T /*y*/, int /*offset*/) const {
+template <class T, class Out = Real<T>>
+struct Asum : Sum<T, Real<Computed<T>>, Out> {
+  MYBLAS_HD void add(Real<Computed<T>>& sum, Computed<T> x, Computed<T> /*y*/, int /*offset*/) const {
     if constexpr (kIsComplex<T>) {
       sum += std::fabs(x.re) + std::fabs(x.im);
     } else {
@@ -151,19 +151,20 @@ struct Leader {
 template <class T, class Position>
 struct Extreme {
   using Element = T;
-  using Rank = std::conditional_t<sizeof(Real<T>) == sizeof(float), std::uint32_t, std::uint64_t>;
+  using Value = Computed<T>;
+  using Rank = std::conditional_t<sizeof(Real<Value>) == sizeof(float), std::uint32_t, std::uint64_t>;
   using Partial = Leader<Rank, int>;
   using Total = Leader<std::uint64_t, Index>;
   using Output = Position;
   static constexpr int kOperands = 1;
-  static constexpr Rank kInfinity = std::bit_cast<Rank>(std::numeric_limits<Real<T>>::infinity());
+  static constexpr Rank kInfinity = std::bit_cast<Rank>(std::numeric_limits<Real<Value>>::infinity());
 
   bool smallest = false;
 
   // The bits of non-negative numbers sort as the numbers do.
   MYBLAS_HD Rank rank_of_bits(Rank magnitude) const { return (magnitude + 1) ^ (smallest ? ~Rank{0} : 0); }
 
-  MYBLAS_HD void add(Partial& leader, T x, T /*y*/, int offset) const {
+  MYBLAS_HD void add(Partial& leader, Value x, Value /*y*/, int offset) const {
     const Rank rank = rank_of(x);
     if (rank > leader.rank) leader = {rank, offset};
   }
@@ -173,19 +174,19 @@ struct Extreme {
   }
   MYBLAS_HD Position finish(Total total, VectorView<const T> x) const {
     if (x.size == 0) return 0;
-    return rank_of(x(0)) == 0 ? 1 : static_cast<Position>(total.position + 1);
+    return rank_of(Value(x.at(0))) == 0 ? 1 : static_cast<Position>(total.position + 1);
   }
 
  private:
-  static MYBLAS_HD Rank bits_of(Real<T> x) { return std::bit_cast<Rank>(x) & ~Rank{0} >> 1; }
+  static MYBLAS_HD Rank bits_of(Real<Value> x) { return std::bit_cast<Rank>(x) & ~Rank{0} >> 1; }
 
-  MYBLAS_HD Rank rank_of(T x) const {
+  MYBLAS_HD Rank rank_of(Value x) const {
     if constexpr (kIsComplex<T>) {
       const Rank larger = bits_of(x.re) > bits_of(x.im) ? bits_of(x.re) : bits_of(x.im);
       // A sum that could overflow is halved, and doubled again in its exponent field. Infinities sort above those.
-      constexpr Rank kBinade = Rank{1} << (std::numeric_limits<Real<T>>::digits - 1);
+      constexpr Rank kBinade = Rank{1} << (std::numeric_limits<Real<Value>>::digits - 1);
       const bool huge = larger >= kInfinity - 2 * kBinade;
-      const Real<T> scale = huge ? 0.5 : 1;
+      const Real<Value> scale = huge ? 0.5 : 1;
       const Rank sum = bits_of(std::fabs(x.re) * scale + std::fabs(x.im) * scale) + (huge ? kBinade : 0);
       return larger > kInfinity ? ~Rank{0} : rank_of_bits(sum);
     } else {

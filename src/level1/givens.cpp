@@ -46,6 +46,30 @@ void rotmg(const Call& call, T* d1, T* d2, T* x1, const T* y1, T* param) {
                                     checked_numbers({5, "param"}, param, kParameters)});
 }
 
+void rotg_ex(const Call& call, void* a, void* b, DataType ab_type, void* c, void* s, DataType cs_type,
+             DataType execution_type) {
+  const auto construct_in = [&]<class T>(T) {
+    rotg(call, static_cast<T*>(a), static_cast<T*>(b), static_cast<Real<T>*>(c), static_cast<T*>(s));
+    return true;
+  };
+  if (cs_type != ab_type || execution_type != ab_type ||
+      !visit_data_type<float, double, ComplexFloat, ComplexDouble>(ab_type, construct_in))
+    throw Failure(Status::kNotSupported, "the types must be all R_32F, all R_64F, all C_32F or all C_64F");
+}
+
+void rotmg_ex(const Call& call, void* d1, DataType d1_type, void* d2, DataType d2_type, void* x1, DataType x1_type,
+              const void* y1, DataType y1_type, void* param, DataType param_type, DataType execution_type) {
+  const bool alike =
+      std::ranges::count(std::array{d2_type, x1_type, y1_type, param_type, execution_type}, d1_type) == 5;
+  const auto construct_in = [&]<class T>(T) {
+    rotmg(call, static_cast<T*>(d1), static_cast<T*>(d2), static_cast<T*>(x1), static_cast<const T*>(y1),
+          static_cast<T*>(param));
+    return true;
+  };
+  if (!alike || !visit_data_type<float, double>(d1_type, construct_in))
+    throw Failure(Status::kNotSupported, "the types must be all R_32F or all R_64F");
+}
+
 template decltype(rotg<float>) rotg<float>;
 template decltype(rotg<double>) rotg<double>;
 template decltype(rotg<ComplexFloat>) rotg<ComplexFloat>;

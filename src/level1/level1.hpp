@@ -68,5 +68,22 @@ void dotc_ex(const Call& call, Index n, const void* x, DataType x_type, Index in
              Index incy, void* result, DataType result_type, DataType execution_type);
 void nrm2_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, void* result, DataType result_type,
              DataType execution_type);
+void copy_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, void* y, DataType y_type,
+             Index incy);
+void swap_ex(const Call& call, Index n, void* x, DataType x_type, Index incx, void* y, DataType y_type, Index incy);
+void rot_ex(const Call& call, Index n, void* x, DataType x_type, Index incx, void* y, DataType y_type, Index incy,
+            const void* c, const void* s, DataType cs_type, DataType execution_type);
+void rotm_ex(const Call& call, Index n, void* x, DataType x_type, Index incx, void* y, DataType y_type, Index incy,
+             const void* param, DataType param_type, DataType execution_type);
+void rotg_ex(const Call& call, void* a, void* b, DataType ab_type, void* c, void* s, DataType cs_type,
+             DataType execution_type);
+void rotmg_ex(const Call& call, void* d1, DataType d1_type, void* d2, DataType d2_type, void* x1, DataType x1_type,
+              const void* y1, DataType y1_type, void* param, DataType param_type, DataType execution_type);
+void asum_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, void* result, DataType result_type,
+             DataType execution_type);
+template <class Position>
+void iamax_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, Position* result);
+template <class Position>
+void iamin_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, Position* result);
 
 }  // namespace myblas

@@ -116,8 +116,7 @@ void rotm(const Call& call, Index n, T* x, Index incx, T* y, Index incy, const T
 
 void axpy_ex(const Call& call, Index n, const void* alpha, DataType alpha_type, const void* x, DataType x_type,
              Index incx, void* y, DataType y_type, Index incy, DataType execution_type) {
-  if (y_type != x_type) throw Failure(Status::kNotSupported, "x and y must have the same type");
-  visit_vector_type(x_type, kComputedAlpha, [&]<class T>(T) {
+  visit_vector_types(x_type, y_type, kComputedAlpha, [&]<class T>(T) {
     if (alpha_type != kDataType<Computed<T>> || execution_type != alpha_type) return false;
     map<kAxpy, Axpy<T>>(call, n, static_cast<const T*>(x), incx, static_cast<T*>(y), incy,
                         static_cast<const Computed<T>*>(alpha));
@@ -132,6 +131,44 @@ void scal_ex(const Call& call, Index n, const void* alpha, DataType alpha_type, 
     scal(call, n, static_cast<const Computed<T>*>(alpha), static_cast<T*>(x), incx);
     return true;
   });
+}
+
+void copy_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, void* y, DataType y_type,
+             Index incy) {
+  visit_vector_types(x_type, y_type, "y of its type", [&]<class T>(T) {
+    copy(call, n, static_cast<const T*>(x), incx, static_cast<T*>(y), incy);
+    return true;
+  });
+}
+
+void swap_ex(const Call& call, Index n, void* x, DataType x_type, Index incx, void* y, DataType y_type, Index incy) {
+  visit_vector_types(x_type, y_type, "y of its type", [&]<class T>(T) {
+    swap(call, n, static_cast<T*>(x), incx, static_cast<T*>(y), incy);
+    return true;
+  });
+}
+
+void rot_ex(const Call& call, Index n, void* x, DataType x_type, Index incx, void* y, DataType y_type, Index incy,
+            const void* c, const void* s, DataType cs_type, DataType execution_type) {
+  constexpr const char* kCombinations = "c and s of x's type or its real type; the first two execute in R_32F";
+  visit_vector_types(x_type, y_type, kCombinations, [&]<class T>(T) {
+    return executes_in<T>(execution_type) && visit_data_type<T, Real<T>>(cs_type, [&]<class S>(S) {
+             rot(call, n, static_cast<T*>(x), incx, static_cast<T*>(y), incy, static_cast<const Real<T>*>(c),
+                 static_cast<const S*>(s));
+             return true;
+           });
+  });
+}
+
+void rotm_ex(const Call& call, Index n, void* x, DataType x_type, Index incx, void* y, DataType y_type, Index incy,
+             const void* param, DataType param_type, DataType execution_type) {
+  const bool alike = y_type == x_type && param_type == x_type && execution_type == x_type;
+  const auto rotate = [&]<class T>(T) {
+    rotm(call, n, static_cast<T*>(x), incx, static_cast<T*>(y), incy, static_cast<const T*>(param));
+    return true;
+  };
+  if (!alike || !visit_data_type<float, double>(x_type, rotate))
+    throw Failure(Status::kNotSupported, "the types must be all R_32F or all R_64F");
 }
 
 template decltype(axpy<float>) axpy<float>;

@@ -73,4 +73,17 @@ void visit_vector_type(DataType x_type, const char* combinations, const Visit& v
   }
 }
 
+// The same for two vectors.
+template <class Visit>
+void visit_vector_types(DataType x_type, DataType y_type, const char* combinations, const Visit& visit) {
+  if (y_type != x_type) throw Failure(Status::kNotSupported, "x and y must have the same type");
+  visit_vector_type(x_type, combinations, visit);
+}
+
+// Whether a routine on T may be asked to execute in this type. cuBLAS takes the real one too.
+template <class T>
+bool executes_in(DataType type) {
+  return type == kDataType<Computed<T>> || type == kDataType<Computed<Real<T>>>;
+}
+
 }  // namespace myblas::level1

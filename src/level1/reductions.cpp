@@ -28,9 +28,9 @@ template <class T>
 std::string name_of(const ScaledNorm<T>& /*norm*/) {
   return routine_name<T, double>("nrm2");
 }
-template <class T>
-std::string name_of(const Asum<T>& /*asum*/) {
-  return routine_name<T, Real<T>>("asum");
+template <class T, class Out>
+std::string name_of(const Asum<T, Out>& /*asum*/) {
+  return routine_name<T, Out>("asum");
 }
 template <class T, class Position>
 std::string name_of(const Extreme<T, Position>& extreme) {
@@ -81,14 +81,34 @@ bool with_result(void* result, DataType type, const Use& use) {
 
 void any_dot_ex(const Call& call, bool conjugate_x, Index n, const void* x, DataType x_type, Index incx, const void* y,
                 DataType y_type, Index incy, void* result, DataType result_type, DataType execution_type) {
-  if (y_type != x_type) throw Failure(Status::kNotSupported, "x and y must have the same type");
   constexpr const char* kCombinations =
       "the result and the execution of x's type; the first two execute in R_32F, and their result may be R_32F";
-  visit_vector_type(x_type, kCombinations, [&]<class T>(T) {
+  visit_vector_types(x_type, y_type, kCombinations, [&]<class T>(T) {
     return execution_type == kDataType<Computed<T>> && with_result<T>(result, result_type, [&]<class Out>(Out* typed) {
              reduce(call, Dot<T, Out>{{}, conjugate_x}, n, static_cast<const T*>(x), incx, static_cast<const T*>(y),
                     incy, typed);
            });
+  });
+}
+
+// Calls use(x, result), both typed, for a reduction to a real number.
+template <class Use>
+void with_real_result(const void* x, DataType x_type, void* result, DataType result_type, DataType execution_type,
+                      const Use& use) {
+  constexpr const char* kCombinations =
+      "the result and the execution of x's real type; the first two execute in R_32F, and their result may be R_32F";
+  visit_vector_type(x_type, kCombinations, [&]<class T>(T) {
+    return executes_in<T>(execution_type) &&
+           with_result<Real<T>>(result, result_type, [&](auto* typed) { use(static_cast<const T*>(x), typed); });
+  });
+}
+
+template <class Position>
+void any_extreme_ex(const Call& call, bool smallest, Index n, const void* x, DataType x_type, Index incx,
+                    Position* result) {
+  visit_vector_type(x_type, "nothing else", [&]<class T>(T) {
+    (smallest ? iamin<T, Position> : iamax<T, Position>)(call, n, static_cast<const T*>(x), incx, result);
+    return true;
   });
 }
 
@@ -153,13 +173,26 @@ void dotc_ex(const Call& call, Index n, const void* x, DataType x_type, Index in
 
 void nrm2_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, void* result, DataType result_type,
              DataType execution_type) {
-  constexpr const char* kCombinations =
-      "the result and the execution of x's real type; the first two execute in R_32F, and their result may be R_32F";
-  visit_vector_type(x_type, kCombinations, [&]<class T>(T) {
-    if (execution_type != kDataType<Computed<T>> && execution_type != kDataType<Computed<Real<T>>>) return false;
-    return with_result<Real<T>>(result, result_type,
-                                [&](auto* typed) { any_nrm2(call, n, static_cast<const T*>(x), incx, typed); });
-  });
+  with_real_result(x, x_type, result, result_type, execution_type,
+                   [&](auto* vector, auto* typed) { any_nrm2(call, n, vector, incx, typed); });
+}
+
+void asum_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, void* result, DataType result_type,
+             DataType execution_type) {
+  with_real_result(x, x_type, result, result_type, execution_type,
+                   [&]<class T, class Out>(const T* vector, Out* typed) {
+                     reduce(call, Asum<T, Out>{}, incx > 0 ? n : 0, vector, incx, vector, incx, typed);
+                   });
+}
+
+template <class Position>
+void iamax_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, Position* result) {
+  any_extreme_ex(call, false, n, x, x_type, incx, result);
+}
+
+template <class Position>
+void iamin_ex(const Call& call, Index n, const void* x, DataType x_type, Index incx, Position* result) {
+  any_extreme_ex(call, true, n, x, x_type, incx, result);
 }
 
 template decltype(dot<float>) dot<float>;
@@ -192,5 +225,9 @@ template decltype(iamin<ComplexFloat, int>) iamin<ComplexFloat, int>;
 template decltype(iamin<ComplexFloat, Index>) iamin<ComplexFloat, Index>;
 template decltype(iamin<ComplexDouble, int>) iamin<ComplexDouble, int>;
 template decltype(iamin<ComplexDouble, Index>) iamin<ComplexDouble, Index>;
+template decltype(iamax_ex<int>) iamax_ex<int>;
+template decltype(iamax_ex<Index>) iamax_ex<Index>;
+template decltype(iamin_ex<int>) iamin_ex<int>;
+template decltype(iamin_ex<Index>) iamin_ex<Index>;
 
 }  // namespace myblas

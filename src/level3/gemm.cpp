@@ -1,4 +1,5 @@
 #include "kernels/dispatch.hpp"
+#include "kernels/half_scalars.hpp"
 #include "kernels/level3.hpp"
 #include "level3/level3.hpp"
 #include "level3/operands.hpp"
@@ -8,10 +9,12 @@ namespace {
 
 using namespace level3;
 
-template <class T, class In, class Out>
+// S is the type of alpha and beta.
+template <bool kOnlyChecks = false, class S, class In, class Out>
 [[gnu::always_inline]] inline void multiply(const Call& call, const char* name, Op transa, Op transb, Index m, Index n,
-                                            Index k, const T* alpha, const In* a, Index lda, const In* b, Index ldb,
-                                            const T* beta, Out* c, Index ldc, const Batch& batch) {
+                                            Index k, const S* alpha, const In* a, Index lda, const In* b, Index ldb,
+                                            const S* beta, Out* c, Index ldc, const Batch& batch) {
+  using T = Computed<S>;
   check::option({1, "transa"}, transa);
   check::option({2, "transb"}, transb);
   check::size({3, "m"}, m);
@@ -27,12 +30,30 @@ template <class T, class In, class Out>
   Product<T, In, Out> product{alpha_given, left, right, beta_given, output, batch};
   if (!has_work(product, {7, 9, 12})) return;
   product.for_each_operand(MemberCheck{});
+  if (kOnlyChecks) return;
 
   if (log::enabled()) {
     log_command<In, Out>(
         name, {{"transa", transa}, {"transb", transb}, {"m", m}, {"n", n}, {"k", k}, {"batch", batch.count}});
   }
+  if constexpr (kIsHalf<S>) {
+    if (product.alpha.on_device || product.beta.on_device) return dispatch(call, WithHalfScalars{product});
+  }
   dispatch(call, product);
+}
+
+template <bool kOnlyChecks, class T, class In, class Out>
+void multiply_listed(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha,
+                     const In* const* a, Index lda, const In* const* b, Index ldb, const T* beta, Out* const* c,
+                     Index ldc, Index count) {
+  multiply<kOnlyChecks>(call, "gemmBatched", transa, transb, m, n, k, alpha, address_of_array(a), lda,
+                        address_of_array(b), ldb, beta, address_of_array(c), ldc,
+                        {count, step_through(a), step_through(b), step_through(c)});
+}
+
+template <class T>
+T* after_skipping(T* array, Index count) {
+  return array ? array + count : nullptr;
 }
 
 }  // namespace
@@ -47,8 +68,28 @@ template <class T, class In, class Out>
 void gemm_batched(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const T* alpha, const In* const* a,
                   Index lda, const In* const* b, Index ldb, const T* beta, Out* const* c, Index ldc, Index count) {
   check::size({0, "batchCount"}, count);
-  multiply(call, "gemmBatched", transa, transb, m, n, k, alpha, address_of_array(a), lda, address_of_array(b), ldb,
-           beta, address_of_array(c), ldc, {count, step_through(a), step_through(b), step_through(c)});
+  multiply_listed<false>(call, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, count);
+}
+
+template <class T, class In, class Out>
+void gemm_grouped_batched(const Call& call, const Op* transa, const Op* transb, Integers m, Integers n, Integers k,
+                          const T* alpha, const In* const* a, Integers lda, const In* const* b, Integers ldb,
+                          const T* beta, Out* const* c, Integers ldc, Index groups, Integers counts) {
+  check::size({0, "groupCount"}, groups);
+  if (groups == 0) return;
+  const std::pair<const char*, const void*> arrays[] = {
+      {"transa", transa},  {"transb", transb},  {"m", m.data()},
+      {"n", n.data()},     {"k", k.data()},     {"lda", lda.data()},
+      {"ldb", ldb.data()}, {"ldc", ldc.data()}, {"groupSize", counts.data()}};
+  for (const auto& [name, array] : arrays) check::pointer({0, name}, array);
+  for (const auto pass : {multiply_listed<true, T, In, Out>, multiply_listed<false, T, In, Out>}) {
+    for (Index group = 0, first = 0; group < groups; first += counts[group++]) {
+      check::size({0, "groupSize"}, counts[group]);
+      pass(call, transa[group], transb[group], m[group], n[group], k[group], after_skipping(alpha, group),
+           after_skipping(a, first), lda[group], after_skipping(b, first), ldb[group], after_skipping(beta, group),
+           after_skipping(c, first), ldc[group], counts[group]);
+    }
+  }
 }
 
 template <class T, class In, class Out>
@@ -84,5 +125,17 @@ template decltype(gemm_strided_batched<float, Half, Half>) gemm_strided_batched<
 template decltype(gemm_strided_batched<float, Half, float>) gemm_strided_batched<float, Half, float>;
 template decltype(gemm_strided_batched<float, BFloat16, BFloat16>) gemm_strided_batched<float, BFloat16, BFloat16>;
 template decltype(gemm_strided_batched<float, BFloat16, float>) gemm_strided_batched<float, BFloat16, float>;
+template decltype(gemm<Half>) gemm<Half>;
+template decltype(gemm_batched<Half>) gemm_batched<Half>;
+template decltype(gemm_strided_batched<Half>) gemm_strided_batched<Half>;
+template decltype(gemm_grouped_batched<float>) gemm_grouped_batched<float>;
+template decltype(gemm_grouped_batched<double>) gemm_grouped_batched<double>;
+template decltype(gemm_grouped_batched<ComplexFloat>) gemm_grouped_batched<ComplexFloat>;
+template decltype(gemm_grouped_batched<ComplexDouble>) gemm_grouped_batched<ComplexDouble>;
+template decltype(gemm_grouped_batched<float, Half, Half>) gemm_grouped_batched<float, Half, Half>;
+template decltype(gemm_grouped_batched<float, Half, float>) gemm_grouped_batched<float, Half, float>;
+template decltype(gemm_grouped_batched<float, BFloat16, BFloat16>) gemm_grouped_batched<float, BFloat16, BFloat16>;
+template decltype(gemm_grouped_batched<float, BFloat16, float>) gemm_grouped_batched<float, BFloat16, float>;
+template decltype(gemm_grouped_batched<Half>) gemm_grouped_batched<Half>;
 
 }  // namespace myblas

@@ -75,10 +75,10 @@ template <class T, class In, class Out>
 
 // 16-bit matrices come through the Ex forms.
 template <class In, class Out>
-void log_command(const char* operation, std::initializer_list<log::Option> options) {
+void log_command(const char* operation, std::initializer_list<log::Option> options, const char* suffix = "Ex") {
   if constexpr (kIsHalf<In>) {
     const std::string letter = std::is_same_v<In, Half> ? "h" : "b";
-    log::command(letter + operation + (kIsHalf<Out> ? "Ex" : "Ex --widen=y"), options);
+    log::command(letter + operation + suffix + (kIsHalf<Out> ? "" : " --widen=y"), options);
   } else {
     log::command<In>(operation, options);
   }

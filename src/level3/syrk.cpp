@@ -66,10 +66,10 @@ void subtract_from_mirror_image(const Call& call, const MirroredProduct<T>& prob
   dispatch(call, added);
 }
 
-// S is the type of beta.
-template <class T, class S>
-void update_twice(const Call& call, const char* name, const Symmetry& symmetry, Uplo uplo, Op trans, Index n, Index k,
-                  const T* alpha, const T* a, Index lda, const T* b, Index ldb, const S* beta, T* c, Index ldc) {
+// S is the type of beta. The Problem is the product of op(A) and op(B)', or that and its mirror image.
+template <class Problem, class T, class S>
+void update_by_two(const Call& call, const char* name, const Symmetry& symmetry, Uplo uplo, Op trans, Index n, Index k,
+                   const T* alpha, const T* a, Index lda, const T* b, Index ldb, const S* beta, T* c, Index ldc) {
   check_form<T>(symmetry, uplo, trans, n, k);
   Matrix<const T> first = checked_matrix(call, {7, "lda"}, a, lda, {"n", n}, {"k", k}, trans);
   Matrix<const T> second = checked_matrix(call, {9, "ldb"}, b, ldb, {"n", n}, {"k", k}, trans);
@@ -84,7 +84,7 @@ void update_twice(const Call& call, const char* name, const Symmetry& symmetry, 
 
   if (log::enabled()) log::command<T>(name, {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
   if (&symmetry == &kSkew) return subtract_from_mirror_image<T>(call, {product});
-  dispatch(call, MirroredProduct<T>{product});
+  dispatch(call, Problem{product});
 }
 
 }  // namespace
@@ -104,19 +104,31 @@ void herk(const Call& call, Uplo uplo, Op trans, Index n, Index k, const Real<T>
 template <class T>
 void syr2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
            Index ldb, const T* beta, T* c, Index ldc) {
-  update_twice(call, "syr2k", kSymmetric, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+  update_by_two<MirroredProduct<T>>(call, "syr2k", kSymmetric, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template <class T>
 void her2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
            Index ldb, const Real<T>* beta, T* c, Index ldc) {
-  update_twice(call, "her2k", kHermitian, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+  update_by_two<MirroredProduct<T>>(call, "her2k", kHermitian, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+template <class T>
+void syrkx(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
+           Index ldb, const T* beta, T* c, Index ldc) {
+  update_by_two<Product<T>>(call, "syrkx", kSymmetric, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+}
+
+template <class T>
+void herkx(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
+           Index ldb, const Real<T>* beta, T* c, Index ldc) {
+  update_by_two<Product<T>>(call, "herkx", kHermitian, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template <class T>
 void skewsyr2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda,
                const T* b, Index ldb, const T* beta, T* c, Index ldc) {
-  update_twice(call, "skewsyr2k", kSkew, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+  update_by_two<MirroredProduct<T>>(call, "skewsyr2k", kSkew, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template decltype(syrk<float>) syrk<float>;
@@ -133,5 +145,11 @@ template decltype(her2k<ComplexFloat>) her2k<ComplexFloat>;
 template decltype(her2k<ComplexDouble>) her2k<ComplexDouble>;
 template decltype(skewsyr2k<float>) skewsyr2k<float>;
 template decltype(skewsyr2k<double>) skewsyr2k<double>;
+template decltype(syrkx<float>) syrkx<float>;
+template decltype(syrkx<double>) syrkx<double>;
+template decltype(syrkx<ComplexFloat>) syrkx<ComplexFloat>;
+template decltype(syrkx<ComplexDouble>) syrkx<ComplexDouble>;
+template decltype(herkx<ComplexFloat>) herkx<ComplexFloat>;
+template decltype(herkx<ComplexDouble>) herkx<ComplexDouble>;
 
 }  // namespace myblas

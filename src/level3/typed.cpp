@@ -26,6 +26,14 @@ bool computes_in_double(int compute) {
          compute == MYBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT || compute == MYBLAS_R_64F || compute == MYBLAS_C_64F;
 }
 
+bool computes_in_half(int compute) {
+  return compute == MYBLAS_COMPUTE_16F || compute == MYBLAS_COMPUTE_16F_PEDANTIC || compute == MYBLAS_R_16F;
+}
+
+void require_complex_float(DataType a, DataType c) {
+  if (a != DataType::kComplexFloat || c != a) throw Failure(Status::kNotSupported, "the matrices must be C_32F");
+}
+
 [[noreturn]] void refuse(const Types& types) {
   const auto number = [](DataType type) { return std::to_string(static_cast<int>(type)); };
   throw Failure(
@@ -33,14 +41,20 @@ bool computes_in_double(int compute) {
       "no kernel for Atype = " + number(types.a) + ", Btype = " + number(types.b) + ", Ctype = " + number(types.c) +
           ", computeType = " + std::to_string(types.compute) +
           "; A, B and C may be all R_32F or all C_32F with COMPUTE_32F, or all R_64F or all C_64F with COMPUTE_64F; "
-          "with COMPUTE_32F, A and B may also be both R_16F or both R_16BF, and C of their type or R_32F");
+          "with COMPUTE_32F, A and B may also be both R_16F or both R_16BF, and C of their type or R_32F; "
+          "in a gemm, all may be R_16F with COMPUTE_16F");
 }
 
 // Calls work(call, T{}, In{}, Out{}) with the types of the scalars, of A and B, and of C.
-template <class Work>
+template <bool kHasHalfScalars = true, class Work>
 void with_types(const Call& call, const Types& types, Work work) {
   HandleState state = *call.handle;
-  state.pedantic |= types.compute == MYBLAS_COMPUTE_32F_PEDANTIC || types.compute == MYBLAS_COMPUTE_64F_PEDANTIC;
+  state.pedantic |= types.compute == MYBLAS_COMPUTE_32F_PEDANTIC || types.compute == MYBLAS_COMPUTE_64F_PEDANTIC ||
+                    types.compute == MYBLAS_COMPUTE_16F_PEDANTIC;
+  if constexpr (kHasHalfScalars) {
+    const bool all_half = types.a == DataType::kHalf && types.b == types.a && types.c == types.a;
+    if (all_half && computes_in_half(types.compute)) return work(Call{&state, call.layout}, Half{}, Half{}, Half{});
+  }
   const auto try_input = [&]<class In>(In) {
     using T = Computed<In>;
     const bool computable =
@@ -94,13 +108,52 @@ void gemm_strided_batched_ex(const Call& call, Op transa, Op transb, Index m, In
   });
 }
 
+void gemm_grouped_batched_ex(const Call& call, const Op* transa, const Op* transb, Integers m, Integers n, Integers k,
+                             const void* alpha, const void* const* a, DataType a_type, Integers lda,
+                             const void* const* b, DataType b_type, Integers ldb, const void* beta, void* const* c,
+                             DataType c_type, Integers ldc, Index groups, Integers counts, int compute) {
+  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T, class In, class Out>(const Call& typed, T, In, Out) {
+    gemm_grouped_batched<T, In, Out>(typed, transa, transb, m, n, k, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb,
+                                     Untyped{beta}, Untyped{c}, ldc, groups, counts);
+  });
+}
+
+void sgemm_ex(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const float* alpha, const void* a,
+              DataType a_type, Index lda, const void* b, DataType b_type, Index ldb, const float* beta, void* c,
+              DataType c_type, Index ldc) {
+  if (a_type == DataType::kComplexFloat) throw Failure(Status::kNotSupported, "the matrices must be real");
+  gemm_ex(call, transa, transb, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, beta, c, c_type, ldc,
+          MYBLAS_COMPUTE_32F, MYBLAS_GEMM_DEFAULT);
+}
+
+void cgemm_ex(const Call& call, Op transa, Op transb, Index m, Index n, Index k, const ComplexFloat* alpha,
+              const void* a, DataType a_type, Index lda, const void* b, DataType b_type, Index ldb,
+              const ComplexFloat* beta, void* c, DataType c_type, Index ldc) {
+  require_complex_float(a_type, c_type);
+  gemm_ex(call, transa, transb, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, beta, c, c_type, ldc,
+          MYBLAS_COMPUTE_32F, MYBLAS_GEMM_DEFAULT);
+}
+
+void csyrk_ex(const Call& call, Uplo uplo, Op trans, Index n, Index k, const ComplexFloat* alpha, const void* a,
+              DataType a_type, Index lda, const ComplexFloat* beta, void* c, DataType c_type, Index ldc) {
+  require_complex_float(a_type, c_type);
+  syrk<ComplexFloat>(call, uplo, trans, n, k, alpha, Untyped{a}, lda, beta, Untyped{c}, ldc);
+}
+
+void cherk_ex(const Call& call, Uplo uplo, Op trans, Index n, Index k, const float* alpha, const void* a,
+              DataType a_type, Index lda, const float* beta, void* c, DataType c_type, Index ldc) {
+  require_complex_float(a_type, c_type);
+  herk<ComplexFloat>(call, uplo, trans, n, k, alpha, Untyped{a}, lda, beta, Untyped{c}, ldc);
+}
+
 void trmm_ex(const Call& call, Side side, Uplo uplo, Op trans, Diag diag, Index m, Index n, const void* alpha,
              const void* a, DataType a_type, Index lda, const void* b, DataType b_type, Index ldb, void* c,
              DataType c_type, Index ldc, int compute) {
-  with_types(call, {a_type, b_type, c_type, compute}, [&]<class T, class In, class Out>(const Call& typed, T, In, Out) {
-    trmm<T, In, Out>(typed, side, uplo, trans, diag, m, n, Untyped{alpha}, Untyped{a}, lda, Untyped{b}, ldb, Untyped{c},
-                     ldc);
-  });
+  with_types<false>(call, {a_type, b_type, c_type, compute},
+                    [&]<class T, class In, class Out>(const Call& typed, T, In, Out) {
+                      trmm<T, In, Out>(typed, side, uplo, trans, diag, m, n, Untyped{alpha}, Untyped{a}, lda,
+                                       Untyped{b}, ldb, Untyped{c}, ldc);
+                    });
 }
 
 }  // namespace myblas

@@ -118,7 +118,8 @@ Case draw_for_speed(const std::vector<const Routine*>& routines, std::uint64_t s
   drawing.pick("offset", "0 0 0 0 0 2");
   if (!is_complex(routine.type)) drawing.pick("offset", "0 0 0 0 0 1");
   // cuBLAS faults on misaligned 16-bit matrices in an array of pointers.
-  if (format_of(routine.type).bytes == 2 && routine.name.ends_with("gemmBatchedEx")) {
+  if (format_of(routine.type).bytes == 2 && routine.takes("batch") &&
+      routine.name.find("Strided") == std::string::npos) {
     drawing.pick("offset", "0");
     drawing.pick("pad", "0 8");
   }

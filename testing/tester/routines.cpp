@@ -33,8 +33,10 @@ std::vector<const Routine*> find_routines(const std::string& pattern) {
   static const std::vector<Routine> routines = all_routines();
   std::vector<const Routine*> found;
   for (const Routine& routine : routines) {
+    // "?gemm" stays the four BLAS types.
+    const bool needs_its_letter = format_of(routine.type).bytes == 2 && !routine.name.ends_with("Ex");
     if (pattern == "all" || pattern == "level" + std::to_string(routine.level) ||
-        fnmatch(pattern.c_str(), routine.name.c_str(), 0) == 0) {
+        (fnmatch(pattern.c_str(), routine.name.c_str(), 0) == 0 && !(needs_its_letter && pattern[0] == '?'))) {
       found.push_back(&routine);
     }
   }

@@ -251,6 +251,49 @@ myblasStatus_t myblasDotcEx_64(myblasHandle_t handle, int64_t n, const void* x, 
 myblasStatus_t myblasNrm2Ex_64(myblasHandle_t handle, int64_t n, const void* x, myblasDataType_t xType, int64_t incx,
                                void* result, myblasDataType_t resultType, myblasDataType_t executionType);
 
+/* More of them. x and y have one type. c and s have its real type, or for complex vectors that or x's own; c is always
+ * real. */
+myblasStatus_t myblasCopyEx(myblasHandle_t handle, int n, const void* x, myblasDataType_t xType, int incx, void* y,
+                            myblasDataType_t yType, int incy);
+myblasStatus_t myblasSwapEx(myblasHandle_t handle, int n, void* x, myblasDataType_t xType, int incx, void* y,
+                            myblasDataType_t yType, int incy);
+myblasStatus_t myblasAsumEx(myblasHandle_t handle, int n, const void* x, myblasDataType_t xType, int incx, void* result,
+                            myblasDataType_t resultType, myblasDataType_t executionType);
+myblasStatus_t myblasIamaxEx(myblasHandle_t handle, int n, const void* x, myblasDataType_t xType, int incx,
+                             int* result);
+myblasStatus_t myblasIaminEx(myblasHandle_t handle, int n, const void* x, myblasDataType_t xType, int incx,
+                             int* result);
+myblasStatus_t myblasRotEx(myblasHandle_t handle, int n, void* x, myblasDataType_t xType, int incx, void* y,
+                           myblasDataType_t yType, int incy, const void* c, const void* s, myblasDataType_t csType,
+                           myblasDataType_t executionType);
+myblasStatus_t myblasCopyEx_64(myblasHandle_t handle, int64_t n, const void* x, myblasDataType_t xType, int64_t incx,
+                               void* y, myblasDataType_t yType, int64_t incy);
+myblasStatus_t myblasSwapEx_64(myblasHandle_t handle, int64_t n, void* x, myblasDataType_t xType, int64_t incx, void* y,
+                               myblasDataType_t yType, int64_t incy);
+myblasStatus_t myblasAsumEx_64(myblasHandle_t handle, int64_t n, const void* x, myblasDataType_t xType, int64_t incx,
+                               void* result, myblasDataType_t resultType, myblasDataType_t executionType);
+myblasStatus_t myblasIamaxEx_64(myblasHandle_t handle, int64_t n, const void* x, myblasDataType_t xType, int64_t incx,
+                                int64_t* result);
+myblasStatus_t myblasIaminEx_64(myblasHandle_t handle, int64_t n, const void* x, myblasDataType_t xType, int64_t incx,
+                                int64_t* result);
+myblasStatus_t myblasRotEx_64(myblasHandle_t handle, int64_t n, void* x, myblasDataType_t xType, int64_t incx, void* y,
+                              myblasDataType_t yType, int64_t incy, const void* c, const void* s,
+                              myblasDataType_t csType, myblasDataType_t executionType);
+
+/* These take only the types of their typed forms, the same for every argument. */
+myblasStatus_t myblasRotmEx(myblasHandle_t handle, int n, void* x, myblasDataType_t xType, int incx, void* y,
+                            myblasDataType_t yType, int incy, const void* param, myblasDataType_t paramType,
+                            myblasDataType_t executionType);
+myblasStatus_t myblasRotmEx_64(myblasHandle_t handle, int64_t n, void* x, myblasDataType_t xType, int64_t incx, void* y,
+                               myblasDataType_t yType, int64_t incy, const void* param, myblasDataType_t paramType,
+                               myblasDataType_t executionType);
+myblasStatus_t myblasRotgEx(myblasHandle_t handle, void* a, void* b, myblasDataType_t abType, void* c, void* s,
+                            myblasDataType_t csType, myblasDataType_t executionType);
+myblasStatus_t myblasRotmgEx(myblasHandle_t handle, void* d1, myblasDataType_t d1Type, void* d2,
+                             myblasDataType_t d2Type, void* x1, myblasDataType_t x1Type, const void* y1,
+                             myblasDataType_t y1Type, void* param, myblasDataType_t paramType,
+                             myblasDataType_t executionType);
+
 #pragma GCC visibility pop
 #ifdef __cplusplus
 }

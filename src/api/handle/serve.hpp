@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "api/handle/inert_settings.hpp"
+#include "core/half.hpp"
 #include "myblas/myblas.h"
 #include "runtime/call.hpp"
 #include "runtime/check.hpp"
@@ -44,6 +45,12 @@ template <>
 struct Internal<myblasComplex> : std::type_identity<ComplexFloat> {};
 template <>
 struct Internal<myblasDoubleComplex> : std::type_identity<ComplexDouble> {};
+template <>
+struct Internal<myblasHalf> : std::type_identity<Half> {};
+template <>
+struct Internal<myblasBfloat16> : std::type_identity<BFloat16> {};
+template <>
+struct Internal<myblasOperation_t> : std::type_identity<Op> {};
 template <class T>
 struct Internal<const T> : std::type_identity<const typename Internal<T>::type> {};
 template <class T>

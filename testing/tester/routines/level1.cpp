@@ -6,15 +6,17 @@ namespace {
 
 using Entries = std::span<const Number>;
 
-// An Ex routine has no precision in its name. Each operand is followed by its type, and the last by the execution's.
-void call(Description& d, const std::vector<Argument>& arguments) {
+// An Ex routine has no precision in its name. Each operand is followed by its type, and in those that compute,
+// the last by the execution's. An index has no type, and c shares that of s.
+void call(Description& d, const std::vector<Argument>& arguments, bool computes = true) {
   if (!d.symbol.ends_with("Ex")) return d.call(arguments);
-  d.symbol.erase(0, 1);
+  d.symbol.erase(d.symbol[0] == 'i' ? 1 : 0, 1);
   for (const Argument& argument : arguments) {
     d.arguments.push_back(argument);
-    if (argument.operand) d.arguments.push_back(data_type(*argument.operand));
+    const bool untyped = !argument.operand || argument.name == "c" || argument.operand->region.type == d.integer_type();
+    if (!untyped) d.arguments.push_back(data_type(*argument.operand));
   }
-  d.arguments.push_back(data_type({"", {{}, computed_type(d.type())}}));
+  if (computes) d.arguments.push_back(data_type({"", {{}, computed_type(d.type())}}));
 }
 
 struct TwoVectors {
@@ -78,7 +80,7 @@ Expected unchanged(Entries old) { return {old[0], 0}; }
 template <bool kBothWays>
 void copy(Description& d) {
   const auto [n, x, y] = TwoVectors(d, kBothWays, true);
-  d.call({n, x, inc(x), y, inc(y)});
+  call(d, {n, x, inc(x), y, inc(y)}, false);
   expect_entries(d, y, {x}, unchanged);
   if (kBothWays) return expect_entries(d, x, {y}, unchanged);
   expect_unread(y);
@@ -90,7 +92,7 @@ void rot(Description& d) {
   const Type sine_type = kRealSine ? real_type(d.type()) : d.type();
   const Number c = rounded_to(real_type(d.type()), 0.6);
   const Number s = rounded_to(sine_type, is_complex(sine_type) ? Number(0.48, -0.64) : 0.8);
-  d.call({n, x, inc(x), y, inc(y), d.scalars("c", {c}, real_type(d.type())), d.scalars("s", {s}, sine_type)});
+  call(d, {n, x, inc(x), y, inc(y), d.scalars("c", {c}, real_type(d.type())), d.scalars("s", {s}, sine_type)});
   expect_sum(d, {{c, x}, {s, y}}, x);
   expect_sum(d, {{-std::conj(s), x}, {c, y}}, y);
 }
@@ -100,7 +102,7 @@ void rotm(Description& d) {
   const auto [n, x, y] = TwoVectors(d, true, true);
   const auto flag = static_cast<double>(d.settings.integer("seed") % 3 - 1);
   const double c = rounded_to(d.type(), 0.6).real(), s = rounded_to(d.type(), 0.8).real();
-  d.call({n, x, inc(x), y, inc(y), d.scalars("param", {flag, c, -s, s, c})});
+  call(d, {n, x, inc(x), y, inc(y), d.scalars("param", {flag, c, -s, s, c})});
   const double diagonal = flag == 0 ? 1 : c, off_diagonal = flag == 1 ? 1 : s;
   expect_sum(d, {{diagonal, x}, {off_diagonal, y}}, x);
   expect_sum(d, {{-off_diagonal, x}, {diagonal, y}}, y);
@@ -133,7 +135,7 @@ void reduction(Description& d, Type result_type, bool any_increment, const Formu
   const Size n = d.size("n");
   Operand& x = d.input("x", vector(n));
   Operand& result = d.result(result_type);
-  call(d, {n, x, inc(x), returned(result)});
+  call(d, {n, x, inc(x), returned(result)}, result_type != d.integer_type());
   const bool ignored = !any_increment && inc(x).value <= 0;
   expect_reduction(d, result, x, [=](Entries entries) { return formula(ignored ? Entries() : entries); });
 }
@@ -190,6 +192,10 @@ void add_level1(Catalogue& catalogue) {
   catalogue.add("?scalEx", "hb", one + " alpha", scal<false>, negating);
   catalogue.add("?copy", "sdcz", two, copy<false>);
   catalogue.add("?swap", "sdcz", two, copy<true>);
+  catalogue.add("?copyEx", "zhb", two, copy<false>);
+  catalogue.add("?swapEx", "zhb", two, copy<true>);
+  catalogue.add("?rotEx", "zhb", two, rot<false>);
+  catalogue.add("?rotmEx", "sd", two, rotm);
   catalogue.add("?rot", "sdcz", two, rot<false>);
   catalogue.add("csrot", "c", two, rot<true>);
   catalogue.add("zdrot", "z", two, rot<true>);
@@ -202,6 +208,9 @@ void add_level1(Catalogue& catalogue) {
   catalogue.add("?asum", "sd", one, asum);
   catalogue.add("scasum", "c", one, asum);
   catalogue.add("dzasum", "z", one, asum);
+  catalogue.add("?asumEx", "zhb", one, asum);
+  catalogue.add("i?amaxEx", "zhb", one, extreme<std::greater<>>);
+  catalogue.add("i?aminEx", "zhb", one, extreme<std::less<>>);
   catalogue.add("i?amax", "sdcz", one, extreme<std::greater<>>);
   catalogue.add("i?amin", "sdcz", one, extreme<std::less<>>);
 }

@@ -51,7 +51,7 @@ TEST_P(IllegalArguments, IncludeTheWrongTranspositionOfAComplexUpdate) {
 
 TEST_P(IllegalArguments, IncludeSizesWhoseBytesOverflow) {
   for_each_trial("level2 level3 dim=4 interface=handle64", [&](Trial& trial) {
-    const auto is_lda = [](const tester::Argument& argument) { return argument.name == "lda"; };
+    const auto is_lda = [](const tester::Argument& argument) { return argument.name == "lda" && !argument.operand; };
     if (std::none_of(trial.arguments.begin(), trial.arguments.end(), is_lda)) return;
     EXPECT_NE(refusal(trial, "lda", Index{1} << 62).find("lda"), std::string::npos);
   });

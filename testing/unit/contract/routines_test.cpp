@@ -28,6 +28,16 @@ TEST_P(EveryOption, OfTrsm) { expect_all_options_pass("?trsm"); }
 TEST_P(EveryOption, OfGeamAndDgmm) { expect_all_options_pass("?geam ?dgmm"); }
 TEST_P(EveryOption, OfBatchedGemm) { expect_all_options_pass("?gemm*Batched"); }
 TEST_P(EveryOption, OfBatchedTriangles) { expect_all_options_pass("[sz]tr?m*Batched"); }
+TEST_P(EveryOption, OfUpdatesByTwoFactors) { expect_all_options_pass("[sz]syrkx ?herkx c*rk*Ex"); }
+TEST_P(EveryOption, OfCublasOtherNamesForGemm) { expect_all_options_pass("hgemm hSgemmEx cgemm3mEx zgemm3m"); }
+TEST_P(EveryOption, OfBatchedGemv) {
+  expect_pass(
+      "*gemv*Batched dim=1x9,9x1,35x21,300x270 trans=n,t,c incx=1,-1,3 incy=1,-2 widen=n,y alpha=0.7-0.9i beta=2 "
+      "pad=1");
+}
+TEST_P(EveryOption, OfHalfScalars) {
+  expect_pass("hgemm hgemm*Batched dim=9,600 alpha=0,0.7 beta=0,2" + each_pointer_mode());
+}
 TEST_P(EveryOption, OfTypedRoutines) { expect_all_options_pass("?gemmEx [hd]gemm*BatchedEx ?trmmEx"); }
 
 using CpuShapes = CasesOnCpu;

@@ -583,3 +583,90 @@ myblasStatus_t myblasNrm2Ex_64(myblasHandle_t handle, int64_t n, const void* x, 
                                void* result, myblasDataType_t resultType, myblasDataType_t executionType) {
   return api::serve(__func__, nrm2_ex, handle, n, x, xType, incx, result, resultType, executionType);
 }
+
+myblasStatus_t myblasCopyEx(myblasHandle_t handle, int n, const void* x, myblasDataType_t xType, int incx, void* y,
+                            myblasDataType_t yType, int incy) {
+  return api::serve(__func__, copy_ex, handle, n, x, xType, incx, y, yType, incy);
+}
+
+myblasStatus_t myblasSwapEx(myblasHandle_t handle, int n, void* x, myblasDataType_t xType, int incx, void* y,
+                            myblasDataType_t yType, int incy) {
+  return api::serve(__func__, swap_ex, handle, n, x, xType, incx, y, yType, incy);
+}
+
+myblasStatus_t myblasAsumEx(myblasHandle_t handle, int n, const void* x, myblasDataType_t xType, int incx, void* result,
+                            myblasDataType_t resultType, myblasDataType_t executionType) {
+  return api::serve(__func__, asum_ex, handle, n, x, xType, incx, result, resultType, executionType);
+}
+
+myblasStatus_t myblasIamaxEx(myblasHandle_t handle, int n, const void* x, myblasDataType_t xType, int incx,
+                             int* result) {
+  return api::serve(__func__, iamax_ex<int>, handle, n, x, xType, incx, result);
+}
+
+myblasStatus_t myblasIaminEx(myblasHandle_t handle, int n, const void* x, myblasDataType_t xType, int incx,
+                             int* result) {
+  return api::serve(__func__, iamin_ex<int>, handle, n, x, xType, incx, result);
+}
+
+myblasStatus_t myblasRotEx(myblasHandle_t handle, int n, void* x, myblasDataType_t xType, int incx, void* y,
+                           myblasDataType_t yType, int incy, const void* c, const void* s, myblasDataType_t csType,
+                           myblasDataType_t executionType) {
+  return api::serve(__func__, rot_ex, handle, n, x, xType, incx, y, yType, incy, c, s, csType, executionType);
+}
+
+myblasStatus_t myblasCopyEx_64(myblasHandle_t handle, int64_t n, const void* x, myblasDataType_t xType, int64_t incx,
+                               void* y, myblasDataType_t yType, int64_t incy) {
+  return api::serve(__func__, copy_ex, handle, n, x, xType, incx, y, yType, incy);
+}
+
+myblasStatus_t myblasSwapEx_64(myblasHandle_t handle, int64_t n, void* x, myblasDataType_t xType, int64_t incx, void* y,
+                               myblasDataType_t yType, int64_t incy) {
+  return api::serve(__func__, swap_ex, handle, n, x, xType, incx, y, yType, incy);
+}
+
+myblasStatus_t myblasAsumEx_64(myblasHandle_t handle, int64_t n, const void* x, myblasDataType_t xType, int64_t incx,
+                               void* result, myblasDataType_t resultType, myblasDataType_t executionType) {
+  return api::serve(__func__, asum_ex, handle, n, x, xType, incx, result, resultType, executionType);
+}
+
+myblasStatus_t myblasIamaxEx_64(myblasHandle_t handle, int64_t n, const void* x, myblasDataType_t xType, int64_t incx,
+                                int64_t* result) {
+  return api::serve(__func__, iamax_ex<Index>, handle, n, x, xType, incx, result);
+}
+
+myblasStatus_t myblasIaminEx_64(myblasHandle_t handle, int64_t n, const void* x, myblasDataType_t xType, int64_t incx,
+                                int64_t* result) {
+  return api::serve(__func__, iamin_ex<Index>, handle, n, x, xType, incx, result);
+}
+
+myblasStatus_t myblasRotEx_64(myblasHandle_t handle, int64_t n, void* x, myblasDataType_t xType, int64_t incx, void* y,
+                              myblasDataType_t yType, int64_t incy, const void* c, const void* s,
+                              myblasDataType_t csType, myblasDataType_t executionType) {
+  return api::serve(__func__, rot_ex, handle, n, x, xType, incx, y, yType, incy, c, s, csType, executionType);
+}
+
+myblasStatus_t myblasRotmEx(myblasHandle_t handle, int n, void* x, myblasDataType_t xType, int incx, void* y,
+                            myblasDataType_t yType, int incy, const void* param, myblasDataType_t paramType,
+                            myblasDataType_t executionType) {
+  return api::serve(__func__, rotm_ex, handle, n, x, xType, incx, y, yType, incy, param, paramType, executionType);
+}
+
+myblasStatus_t myblasRotmEx_64(myblasHandle_t handle, int64_t n, void* x, myblasDataType_t xType, int64_t incx, void* y,
+                               myblasDataType_t yType, int64_t incy, const void* param, myblasDataType_t paramType,
+                               myblasDataType_t executionType) {
+  return api::serve(__func__, rotm_ex, handle, n, x, xType, incx, y, yType, incy, param, paramType, executionType);
+}
+
+myblasStatus_t myblasRotgEx(myblasHandle_t handle, void* a, void* b, myblasDataType_t abType, void* c, void* s,
+                            myblasDataType_t csType, myblasDataType_t executionType) {
+  return api::serve(__func__, rotg_ex, handle, a, b, abType, c, s, csType, executionType);
+}
+
+myblasStatus_t myblasRotmgEx(myblasHandle_t handle, void* d1, myblasDataType_t d1Type, void* d2,
+                             myblasDataType_t d2Type, void* x1, myblasDataType_t x1Type, const void* y1,
+                             myblasDataType_t y1Type, void* param, myblasDataType_t paramType,
+                             myblasDataType_t executionType) {
+  return api::serve(__func__, rotmg_ex, handle, d1, d1Type, d2, d2Type, x1, x1Type, y1, y1Type, param, paramType,
+                    executionType);
+}

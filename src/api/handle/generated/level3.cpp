@@ -336,6 +336,83 @@ myblasStatus_t myblasZher2k_64(myblasHandle_t handle, myblasFillMode_t uplo, myb
   return api::serve(__func__, her2k<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
+myblasStatus_t myblasSsyrkx(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
+                            float* C, int ldc) {
+  return api::serve(__func__, syrkx<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasDsyrkx(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const double* alpha, const double* A, int lda, const double* B, int ldb, const double* beta,
+                            double* C, int ldc) {
+  return api::serve(__func__, syrkx<double>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCsyrkx(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B,
+                            int ldb, const myblasComplex* beta, myblasComplex* C, int ldc) {
+  return api::serve(__func__, syrkx<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZsyrkx(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                            const myblasDoubleComplex* B, int ldb, const myblasDoubleComplex* beta,
+                            myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, syrkx<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCherkx(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B,
+                            int ldb, const float* beta, myblasComplex* C, int ldc) {
+  return api::serve(__func__, herkx<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZherkx(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                            const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                            const myblasDoubleComplex* B, int ldb, const double* beta, myblasDoubleComplex* C,
+                            int ldc) {
+  return api::serve(__func__, herkx<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasSsyrkx_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
+                               const float* beta, float* C, int64_t ldc) {
+  return api::serve(__func__, syrkx<float>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasDsyrkx_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const double* alpha, const double* A, int64_t lda, const double* B,
+                               int64_t ldb, const double* beta, double* C, int64_t ldc) {
+  return api::serve(__func__, syrkx<double>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCsyrkx_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                               const myblasComplex* B, int64_t ldb, const myblasComplex* beta, myblasComplex* C,
+                               int64_t ldc) {
+  return api::serve(__func__, syrkx<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZsyrkx_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                               const myblasDoubleComplex* B, int64_t ldb, const myblasDoubleComplex* beta,
+                               myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, syrkx<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasCherkx_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                               const myblasComplex* B, int64_t ldb, const float* beta, myblasComplex* C, int64_t ldc) {
+  return api::serve(__func__, herkx<ComplexFloat>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZherkx_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                               int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                               const myblasDoubleComplex* B, int64_t ldb, const double* beta, myblasDoubleComplex* C,
+                               int64_t ldc) {
+  return api::serve(__func__, herkx<ComplexDouble>, handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
 myblasStatus_t myblasStrmm(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo, myblasOperation_t trans,
                            myblasDiagType_t diag, int m, int n, const float* alpha, const float* A, int lda,
                            const float* B, int ldb, float* C, int ldc) {
@@ -579,6 +656,323 @@ myblasStatus_t myblasZgemmStridedBatched_64(myblasHandle_t handle, myblasOperati
                     strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
 }
 
+myblasStatus_t myblasSgemmGroupedBatched(myblasHandle_t handle, const myblasOperation_t transa[],
+                                         const myblasOperation_t transb[], const int m[], const int n[], const int k[],
+                                         const float alpha[], const float* const A[], const int lda[],
+                                         const float* const B[], const int ldb[], const float beta[], float* const C[],
+                                         const int ldc[], int groupCount, const int groupSize[]) {
+  return api::serve(__func__, gemm_grouped_batched<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
+                    C, ldc, groupCount, groupSize);
+}
+
+myblasStatus_t myblasDgemmGroupedBatched(myblasHandle_t handle, const myblasOperation_t transa[],
+                                         const myblasOperation_t transb[], const int m[], const int n[], const int k[],
+                                         const double alpha[], const double* const A[], const int lda[],
+                                         const double* const B[], const int ldb[], const double beta[],
+                                         double* const C[], const int ldc[], int groupCount, const int groupSize[]) {
+  return api::serve(__func__, gemm_grouped_batched<double>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb,
+                    beta, C, ldc, groupCount, groupSize);
+}
+
+myblasStatus_t myblasGemmGroupedBatchedEx(myblasHandle_t handle, const myblasOperation_t transa[],
+                                          const myblasOperation_t transb[], const int m[], const int n[], const int k[],
+                                          const void* alpha, const void* const A[], myblasDataType_t Atype,
+                                          const int lda[], const void* const B[], myblasDataType_t Btype,
+                                          const int ldb[], const void* beta, void* const C[], myblasDataType_t Ctype,
+                                          const int ldc[], int groupCount, const int groupSize[],
+                                          myblasComputeType_t computeType) {
+  return api::serve(__func__, gemm_grouped_batched_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype,
+                    ldb, beta, C, Ctype, ldc, groupCount, groupSize, computeType);
+}
+
+myblasStatus_t myblasSgemmGroupedBatched_64(myblasHandle_t handle, const myblasOperation_t transa[],
+                                            const myblasOperation_t transb[], const int64_t m[], const int64_t n[],
+                                            const int64_t k[], const float alpha[], const float* const A[],
+                                            const int64_t lda[], const float* const B[], const int64_t ldb[],
+                                            const float beta[], float* const C[], const int64_t ldc[],
+                                            int64_t groupCount, const int64_t groupSize[]) {
+  return api::serve(__func__, gemm_grouped_batched<float>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
+                    C, ldc, groupCount, groupSize);
+}
+
+myblasStatus_t myblasDgemmGroupedBatched_64(myblasHandle_t handle, const myblasOperation_t transa[],
+                                            const myblasOperation_t transb[], const int64_t m[], const int64_t n[],
+                                            const int64_t k[], const double alpha[], const double* const A[],
+                                            const int64_t lda[], const double* const B[], const int64_t ldb[],
+                                            const double beta[], double* const C[], const int64_t ldc[],
+                                            int64_t groupCount, const int64_t groupSize[]) {
+  return api::serve(__func__, gemm_grouped_batched<double>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb,
+                    beta, C, ldc, groupCount, groupSize);
+}
+
+myblasStatus_t myblasGemmGroupedBatchedEx_64(myblasHandle_t handle, const myblasOperation_t transa[],
+                                             const myblasOperation_t transb[], const int64_t m[], const int64_t n[],
+                                             const int64_t k[], const void* alpha, const void* const A[],
+                                             myblasDataType_t Atype, const int64_t lda[], const void* const B[],
+                                             myblasDataType_t Btype, const int64_t ldb[], const void* beta,
+                                             void* const C[], myblasDataType_t Ctype, const int64_t ldc[],
+                                             int64_t groupCount, const int64_t groupSize[],
+                                             myblasComputeType_t computeType) {
+  return api::serve(__func__, gemm_grouped_batched_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype,
+                    ldb, beta, C, Ctype, ldc, groupCount, groupSize, computeType);
+}
+
+myblasStatus_t myblasSgemvBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n, const float* alpha,
+                                  const float* const A[], int lda, const float* const x[], int incx, const float* beta,
+                                  float* const y[], int incy, int batchCount) {
+  return api::serve(__func__, gemv_batched<float>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy,
+                    batchCount);
+}
+
+myblasStatus_t myblasDgemvBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n, const double* alpha,
+                                  const double* const A[], int lda, const double* const x[], int incx,
+                                  const double* beta, double* const y[], int incy, int batchCount) {
+  return api::serve(__func__, gemv_batched<double>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy,
+                    batchCount);
+}
+
+myblasStatus_t myblasCgemvBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n,
+                                  const myblasComplex* alpha, const myblasComplex* const A[], int lda,
+                                  const myblasComplex* const x[], int incx, const myblasComplex* beta,
+                                  myblasComplex* const y[], int incy, int batchCount) {
+  return api::serve(__func__, gemv_batched<ComplexFloat>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy,
+                    batchCount);
+}
+
+myblasStatus_t myblasZgemvBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n,
+                                  const myblasDoubleComplex* alpha, const myblasDoubleComplex* const A[], int lda,
+                                  const myblasDoubleComplex* const x[], int incx, const myblasDoubleComplex* beta,
+                                  myblasDoubleComplex* const y[], int incy, int batchCount) {
+  return api::serve(__func__, gemv_batched<ComplexDouble>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy,
+                    batchCount);
+}
+
+myblasStatus_t myblasHSHgemvBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n, const float* alpha,
+                                    const myblasHalf* const A[], int lda, const myblasHalf* const x[], int incx,
+                                    const float* beta, myblasHalf* const y[], int incy, int batchCount) {
+  return api::serve(__func__, gemv_batched<float, Half, Half>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y,
+                    incy, batchCount);
+}
+
+myblasStatus_t myblasHSSgemvBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n, const float* alpha,
+                                    const myblasHalf* const A[], int lda, const myblasHalf* const x[], int incx,
+                                    const float* beta, float* const y[], int incy, int batchCount) {
+  return api::serve(__func__, gemv_batched<float, Half, float>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y,
+                    incy, batchCount);
+}
+
+myblasStatus_t myblasTSTgemvBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n, const float* alpha,
+                                    const myblasBfloat16* const A[], int lda, const myblasBfloat16* const x[], int incx,
+                                    const float* beta, myblasBfloat16* const y[], int incy, int batchCount) {
+  return api::serve(__func__, gemv_batched<float, BFloat16, BFloat16>, handle, trans, m, n, alpha, A, lda, x, incx,
+                    beta, y, incy, batchCount);
+}
+
+myblasStatus_t myblasTSSgemvBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n, const float* alpha,
+                                    const myblasBfloat16* const A[], int lda, const myblasBfloat16* const x[], int incx,
+                                    const float* beta, float* const y[], int incy, int batchCount) {
+  return api::serve(__func__, gemv_batched<float, BFloat16, float>, handle, trans, m, n, alpha, A, lda, x, incx, beta,
+                    y, incy, batchCount);
+}
+
+myblasStatus_t myblasSgemvStridedBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n,
+                                         const float* alpha, const float* A, int lda, long long strideA, const float* x,
+                                         int incx, long long stridex, const float* beta, float* y, int incy,
+                                         long long stridey, int batchCount) {
+  return api::serve(__func__, gemv_strided_batched<float>, handle, trans, m, n, alpha, A, lda, strideA, x, incx,
+                    stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasDgemvStridedBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n,
+                                         const double* alpha, const double* A, int lda, long long strideA,
+                                         const double* x, int incx, long long stridex, const double* beta, double* y,
+                                         int incy, long long stridey, int batchCount) {
+  return api::serve(__func__, gemv_strided_batched<double>, handle, trans, m, n, alpha, A, lda, strideA, x, incx,
+                    stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasCgemvStridedBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n,
+                                         const myblasComplex* alpha, const myblasComplex* A, int lda, long long strideA,
+                                         const myblasComplex* x, int incx, long long stridex, const myblasComplex* beta,
+                                         myblasComplex* y, int incy, long long stridey, int batchCount) {
+  return api::serve(__func__, gemv_strided_batched<ComplexFloat>, handle, trans, m, n, alpha, A, lda, strideA, x, incx,
+                    stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasZgemvStridedBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n,
+                                         const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                                         long long strideA, const myblasDoubleComplex* x, int incx, long long stridex,
+                                         const myblasDoubleComplex* beta, myblasDoubleComplex* y, int incy,
+                                         long long stridey, int batchCount) {
+  return api::serve(__func__, gemv_strided_batched<ComplexDouble>, handle, trans, m, n, alpha, A, lda, strideA, x, incx,
+                    stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasHSHgemvStridedBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n,
+                                           const float* alpha, const myblasHalf* A, int lda, long long strideA,
+                                           const myblasHalf* x, int incx, long long stridex, const float* beta,
+                                           myblasHalf* y, int incy, long long stridey, int batchCount) {
+  return api::serve(__func__, gemv_strided_batched<float, Half, Half>, handle, trans, m, n, alpha, A, lda, strideA, x,
+                    incx, stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasHSSgemvStridedBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n,
+                                           const float* alpha, const myblasHalf* A, int lda, long long strideA,
+                                           const myblasHalf* x, int incx, long long stridex, const float* beta,
+                                           float* y, int incy, long long stridey, int batchCount) {
+  return api::serve(__func__, gemv_strided_batched<float, Half, float>, handle, trans, m, n, alpha, A, lda, strideA, x,
+                    incx, stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasTSTgemvStridedBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n,
+                                           const float* alpha, const myblasBfloat16* A, int lda, long long strideA,
+                                           const myblasBfloat16* x, int incx, long long stridex, const float* beta,
+                                           myblasBfloat16* y, int incy, long long stridey, int batchCount) {
+  return api::serve(__func__, gemv_strided_batched<float, BFloat16, BFloat16>, handle, trans, m, n, alpha, A, lda,
+                    strideA, x, incx, stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasTSSgemvStridedBatched(myblasHandle_t handle, myblasOperation_t trans, int m, int n,
+                                           const float* alpha, const myblasBfloat16* A, int lda, long long strideA,
+                                           const myblasBfloat16* x, int incx, long long stridex, const float* beta,
+                                           float* y, int incy, long long stridey, int batchCount) {
+  return api::serve(__func__, gemv_strided_batched<float, BFloat16, float>, handle, trans, m, n, alpha, A, lda, strideA,
+                    x, incx, stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasSgemvBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                     const float* alpha, const float* const A[], int64_t lda, const float* const x[],
+                                     int64_t incx, const float* beta, float* const y[], int64_t incy,
+                                     int64_t batchCount) {
+  return api::serve(__func__, gemv_batched<float>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy,
+                    batchCount);
+}
+
+myblasStatus_t myblasDgemvBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                     const double* alpha, const double* const A[], int64_t lda, const double* const x[],
+                                     int64_t incx, const double* beta, double* const y[], int64_t incy,
+                                     int64_t batchCount) {
+  return api::serve(__func__, gemv_batched<double>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy,
+                    batchCount);
+}
+
+myblasStatus_t myblasCgemvBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                     const myblasComplex* alpha, const myblasComplex* const A[], int64_t lda,
+                                     const myblasComplex* const x[], int64_t incx, const myblasComplex* beta,
+                                     myblasComplex* const y[], int64_t incy, int64_t batchCount) {
+  return api::serve(__func__, gemv_batched<ComplexFloat>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy,
+                    batchCount);
+}
+
+myblasStatus_t myblasZgemvBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                     const myblasDoubleComplex* alpha, const myblasDoubleComplex* const A[],
+                                     int64_t lda, const myblasDoubleComplex* const x[], int64_t incx,
+                                     const myblasDoubleComplex* beta, myblasDoubleComplex* const y[], int64_t incy,
+                                     int64_t batchCount) {
+  return api::serve(__func__, gemv_batched<ComplexDouble>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy,
+                    batchCount);
+}
+
+myblasStatus_t myblasHSHgemvBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                       const float* alpha, const myblasHalf* const A[], int64_t lda,
+                                       const myblasHalf* const x[], int64_t incx, const float* beta,
+                                       myblasHalf* const y[], int64_t incy, int64_t batchCount) {
+  return api::serve(__func__, gemv_batched<float, Half, Half>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y,
+                    incy, batchCount);
+}
+
+myblasStatus_t myblasHSSgemvBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                       const float* alpha, const myblasHalf* const A[], int64_t lda,
+                                       const myblasHalf* const x[], int64_t incx, const float* beta, float* const y[],
+                                       int64_t incy, int64_t batchCount) {
+  return api::serve(__func__, gemv_batched<float, Half, float>, handle, trans, m, n, alpha, A, lda, x, incx, beta, y,
+                    incy, batchCount);
+}
+
+myblasStatus_t myblasTSTgemvBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                       const float* alpha, const myblasBfloat16* const A[], int64_t lda,
+                                       const myblasBfloat16* const x[], int64_t incx, const float* beta,
+                                       myblasBfloat16* const y[], int64_t incy, int64_t batchCount) {
+  return api::serve(__func__, gemv_batched<float, BFloat16, BFloat16>, handle, trans, m, n, alpha, A, lda, x, incx,
+                    beta, y, incy, batchCount);
+}
+
+myblasStatus_t myblasTSSgemvBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                       const float* alpha, const myblasBfloat16* const A[], int64_t lda,
+                                       const myblasBfloat16* const x[], int64_t incx, const float* beta,
+                                       float* const y[], int64_t incy, int64_t batchCount) {
+  return api::serve(__func__, gemv_batched<float, BFloat16, float>, handle, trans, m, n, alpha, A, lda, x, incx, beta,
+                    y, incy, batchCount);
+}
+
+myblasStatus_t myblasSgemvStridedBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                            const float* alpha, const float* A, int64_t lda, long long strideA,
+                                            const float* x, int64_t incx, long long stridex, const float* beta,
+                                            float* y, int64_t incy, long long stridey, int64_t batchCount) {
+  return api::serve(__func__, gemv_strided_batched<float>, handle, trans, m, n, alpha, A, lda, strideA, x, incx,
+                    stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasDgemvStridedBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                            const double* alpha, const double* A, int64_t lda, long long strideA,
+                                            const double* x, int64_t incx, long long stridex, const double* beta,
+                                            double* y, int64_t incy, long long stridey, int64_t batchCount) {
+  return api::serve(__func__, gemv_strided_batched<double>, handle, trans, m, n, alpha, A, lda, strideA, x, incx,
+                    stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasCgemvStridedBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                            const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                                            long long strideA, const myblasComplex* x, int64_t incx, long long stridex,
+                                            const myblasComplex* beta, myblasComplex* y, int64_t incy,
+                                            long long stridey, int64_t batchCount) {
+  return api::serve(__func__, gemv_strided_batched<ComplexFloat>, handle, trans, m, n, alpha, A, lda, strideA, x, incx,
+                    stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasZgemvStridedBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                            const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int64_t lda,
+                                            long long strideA, const myblasDoubleComplex* x, int64_t incx,
+                                            long long stridex, const myblasDoubleComplex* beta, myblasDoubleComplex* y,
+                                            int64_t incy, long long stridey, int64_t batchCount) {
+  return api::serve(__func__, gemv_strided_batched<ComplexDouble>, handle, trans, m, n, alpha, A, lda, strideA, x, incx,
+                    stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasHSHgemvStridedBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                              const float* alpha, const myblasHalf* A, int64_t lda, long long strideA,
+                                              const myblasHalf* x, int64_t incx, long long stridex, const float* beta,
+                                              myblasHalf* y, int64_t incy, long long stridey, int64_t batchCount) {
+  return api::serve(__func__, gemv_strided_batched<float, Half, Half>, handle, trans, m, n, alpha, A, lda, strideA, x,
+                    incx, stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasHSSgemvStridedBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                              const float* alpha, const myblasHalf* A, int64_t lda, long long strideA,
+                                              const myblasHalf* x, int64_t incx, long long stridex, const float* beta,
+                                              float* y, int64_t incy, long long stridey, int64_t batchCount) {
+  return api::serve(__func__, gemv_strided_batched<float, Half, float>, handle, trans, m, n, alpha, A, lda, strideA, x,
+                    incx, stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasTSTgemvStridedBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                              const float* alpha, const myblasBfloat16* A, int64_t lda,
+                                              long long strideA, const myblasBfloat16* x, int64_t incx,
+                                              long long stridex, const float* beta, myblasBfloat16* y, int64_t incy,
+                                              long long stridey, int64_t batchCount) {
+  return api::serve(__func__, gemv_strided_batched<float, BFloat16, BFloat16>, handle, trans, m, n, alpha, A, lda,
+                    strideA, x, incx, stridex, beta, y, incy, stridey, batchCount);
+}
+
+myblasStatus_t myblasTSSgemvStridedBatched_64(myblasHandle_t handle, myblasOperation_t trans, int64_t m, int64_t n,
+                                              const float* alpha, const myblasBfloat16* A, int64_t lda,
+                                              long long strideA, const myblasBfloat16* x, int64_t incx,
+                                              long long stridex, const float* beta, float* y, int64_t incy,
+                                              long long stridey, int64_t batchCount) {
+  return api::serve(__func__, gemv_strided_batched<float, BFloat16, float>, handle, trans, m, n, alpha, A, lda, strideA,
+                    x, incx, stridex, beta, y, incy, stridey, batchCount);
+}
+
 myblasStatus_t myblasStrmmStridedBatched(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,
                                          myblasOperation_t trans, myblasDiagType_t diag, int m, int n,
                                          const float* alpha, const float* A, int lda, long long strideA, const float* B,
@@ -769,6 +1163,217 @@ myblasStatus_t myblasGemmStridedBatchedEx_64(myblasHandle_t handle, myblasOperat
                                              myblasGemmAlgo_t algo) {
   return api::serve(__func__, gemm_strided_batched_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, strideA,
                     B, Btype, ldb, strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType, algo);
+}
+
+myblasStatus_t myblasHgemm(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                           int k, const myblasHalf* alpha, const myblasHalf* A, int lda, const myblasHalf* B, int ldb,
+                           const myblasHalf* beta, myblasHalf* C, int ldc) {
+  return api::serve(__func__, gemm<Half, Half, Half>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc);
+}
+
+myblasStatus_t myblasHgemmBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                  int n, int k, const myblasHalf* alpha, const myblasHalf* const A[], int lda,
+                                  const myblasHalf* const B[], int ldb, const myblasHalf* beta, myblasHalf* const C[],
+                                  int ldc, int batchCount) {
+  return api::serve(__func__, gemm_batched<Half, Half, Half>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb,
+                    beta, C, ldc, batchCount);
+}
+
+myblasStatus_t myblasHgemmStridedBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                         int m, int n, int k, const myblasHalf* alpha, const myblasHalf* A, int lda,
+                                         long long strideA, const myblasHalf* B, int ldb, long long strideB,
+                                         const myblasHalf* beta, myblasHalf* C, int ldc, long long strideC,
+                                         int batchCount) {
+  return api::serve(__func__, gemm_strided_batched<Half, Half, Half>, handle, transa, transb, m, n, k, alpha, A, lda,
+                    strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasHgemm_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                              int64_t n, int64_t k, const myblasHalf* alpha, const myblasHalf* A, int64_t lda,
+                              const myblasHalf* B, int64_t ldb, const myblasHalf* beta, myblasHalf* C, int64_t ldc) {
+  return api::serve(__func__, gemm<Half, Half, Half>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc);
+}
+
+myblasStatus_t myblasHgemmBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                     int64_t m, int64_t n, int64_t k, const myblasHalf* alpha,
+                                     const myblasHalf* const A[], int64_t lda, const myblasHalf* const B[], int64_t ldb,
+                                     const myblasHalf* beta, myblasHalf* const C[], int64_t ldc, int64_t batchCount) {
+  return api::serve(__func__, gemm_batched<Half, Half, Half>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb,
+                    beta, C, ldc, batchCount);
+}
+
+myblasStatus_t myblasHgemmStridedBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                            int64_t m, int64_t n, int64_t k, const myblasHalf* alpha,
+                                            const myblasHalf* A, int64_t lda, long long strideA, const myblasHalf* B,
+                                            int64_t ldb, long long strideB, const myblasHalf* beta, myblasHalf* C,
+                                            int64_t ldc, long long strideC, int64_t batchCount) {
+  return api::serve(__func__, gemm_strided_batched<Half, Half, Half>, handle, transa, transb, m, n, k, alpha, A, lda,
+                    strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasSgemmEx(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                             int k, const float* alpha, const void* A, myblasDataType_t Atype, int lda, const void* B,
+                             myblasDataType_t Btype, int ldb, const float* beta, void* C, myblasDataType_t Ctype,
+                             int ldc) {
+  return api::serve(__func__, sgemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C,
+                    Ctype, ldc);
+}
+
+myblasStatus_t myblasCgemmEx(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                             int k, const myblasComplex* alpha, const void* A, myblasDataType_t Atype, int lda,
+                             const void* B, myblasDataType_t Btype, int ldb, const myblasComplex* beta, void* C,
+                             myblasDataType_t Ctype, int ldc) {
+  return api::serve(__func__, cgemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C,
+                    Ctype, ldc);
+}
+
+myblasStatus_t myblasCsyrkEx(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                             const myblasComplex* alpha, const void* A, myblasDataType_t Atype, int lda,
+                             const myblasComplex* beta, void* C, myblasDataType_t Ctype, int ldc) {
+  return api::serve(__func__, csyrk_ex, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C, Ctype, ldc);
+}
+
+myblasStatus_t myblasCherkEx(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                             const float* alpha, const void* A, myblasDataType_t Atype, int lda, const float* beta,
+                             void* C, myblasDataType_t Ctype, int ldc) {
+  return api::serve(__func__, cherk_ex, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C, Ctype, ldc);
+}
+
+myblasStatus_t myblasSgemmEx_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                                int64_t n, int64_t k, const float* alpha, const void* A, myblasDataType_t Atype,
+                                int64_t lda, const void* B, myblasDataType_t Btype, int64_t ldb, const float* beta,
+                                void* C, myblasDataType_t Ctype, int64_t ldc) {
+  return api::serve(__func__, sgemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C,
+                    Ctype, ldc);
+}
+
+myblasStatus_t myblasCgemmEx_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                                int64_t n, int64_t k, const myblasComplex* alpha, const void* A, myblasDataType_t Atype,
+                                int64_t lda, const void* B, myblasDataType_t Btype, int64_t ldb,
+                                const myblasComplex* beta, void* C, myblasDataType_t Ctype, int64_t ldc) {
+  return api::serve(__func__, cgemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C,
+                    Ctype, ldc);
+}
+
+myblasStatus_t myblasCsyrkEx_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                                int64_t k, const myblasComplex* alpha, const void* A, myblasDataType_t Atype,
+                                int64_t lda, const myblasComplex* beta, void* C, myblasDataType_t Ctype, int64_t ldc) {
+  return api::serve(__func__, csyrk_ex, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C, Ctype, ldc);
+}
+
+myblasStatus_t myblasCherkEx_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                                int64_t k, const float* alpha, const void* A, myblasDataType_t Atype, int64_t lda,
+                                const float* beta, void* C, myblasDataType_t Ctype, int64_t ldc) {
+  return api::serve(__func__, cherk_ex, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C, Ctype, ldc);
+}
+
+myblasStatus_t myblasCgemm3m(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                             int k, const myblasComplex* alpha, const myblasComplex* A, int lda, const myblasComplex* B,
+                             int ldb, const myblasComplex* beta, myblasComplex* C, int ldc) {
+  return api::serve(__func__, gemm<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZgemm3m(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                             int k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A, int lda,
+                             const myblasDoubleComplex* B, int ldb, const myblasDoubleComplex* beta,
+                             myblasDoubleComplex* C, int ldc) {
+  return api::serve(__func__, gemm<ComplexDouble>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc);
+}
+
+myblasStatus_t myblasCgemm3mBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m,
+                                    int n, int k, const myblasComplex* alpha, const myblasComplex* const A[], int lda,
+                                    const myblasComplex* const B[], int ldb, const myblasComplex* beta,
+                                    myblasComplex* const C[], int ldc, int batchCount) {
+  return api::serve(__func__, gemm_batched<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
+                    C, ldc, batchCount);
+}
+
+myblasStatus_t myblasCgemm3mStridedBatched(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                           int m, int n, int k, const myblasComplex* alpha, const myblasComplex* A,
+                                           int lda, long long strideA, const myblasComplex* B, int ldb,
+                                           long long strideB, const myblasComplex* beta, myblasComplex* C, int ldc,
+                                           long long strideC, int batchCount) {
+  return api::serve(__func__, gemm_strided_batched<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda,
+                    strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasCgemm3mEx(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int m, int n,
+                               int k, const myblasComplex* alpha, const void* A, myblasDataType_t Atype, int lda,
+                               const void* B, myblasDataType_t Btype, int ldb, const myblasComplex* beta, void* C,
+                               myblasDataType_t Ctype, int ldc) {
+  return api::serve(__func__, cgemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C,
+                    Ctype, ldc);
+}
+
+myblasStatus_t myblasCsyrk3mEx(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                               const myblasComplex* alpha, const void* A, myblasDataType_t Atype, int lda,
+                               const myblasComplex* beta, void* C, myblasDataType_t Ctype, int ldc) {
+  return api::serve(__func__, csyrk_ex, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C, Ctype, ldc);
+}
+
+myblasStatus_t myblasCherk3mEx(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int n, int k,
+                               const float* alpha, const void* A, myblasDataType_t Atype, int lda, const float* beta,
+                               void* C, myblasDataType_t Ctype, int ldc) {
+  return api::serve(__func__, cherk_ex, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C, Ctype, ldc);
+}
+
+myblasStatus_t myblasCgemm3m_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                                int64_t n, int64_t k, const myblasComplex* alpha, const myblasComplex* A, int64_t lda,
+                                const myblasComplex* B, int64_t ldb, const myblasComplex* beta, myblasComplex* C,
+                                int64_t ldc) {
+  return api::serve(__func__, gemm<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+}
+
+myblasStatus_t myblasZgemm3m_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                                int64_t n, int64_t k, const myblasDoubleComplex* alpha, const myblasDoubleComplex* A,
+                                int64_t lda, const myblasDoubleComplex* B, int64_t ldb, const myblasDoubleComplex* beta,
+                                myblasDoubleComplex* C, int64_t ldc) {
+  return api::serve(__func__, gemm<ComplexDouble>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C,
+                    ldc);
+}
+
+myblasStatus_t myblasCgemm3mBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                       int64_t m, int64_t n, int64_t k, const myblasComplex* alpha,
+                                       const myblasComplex* const A[], int64_t lda, const myblasComplex* const B[],
+                                       int64_t ldb, const myblasComplex* beta, myblasComplex* const C[], int64_t ldc,
+                                       int64_t batchCount) {
+  return api::serve(__func__, gemm_batched<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
+                    C, ldc, batchCount);
+}
+
+myblasStatus_t myblasCgemm3mStridedBatched_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb,
+                                              int64_t m, int64_t n, int64_t k, const myblasComplex* alpha,
+                                              const myblasComplex* A, int64_t lda, long long strideA,
+                                              const myblasComplex* B, int64_t ldb, long long strideB,
+                                              const myblasComplex* beta, myblasComplex* C, int64_t ldc,
+                                              long long strideC, int64_t batchCount) {
+  return api::serve(__func__, gemm_strided_batched<ComplexFloat>, handle, transa, transb, m, n, k, alpha, A, lda,
+                    strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount);
+}
+
+myblasStatus_t myblasCgemm3mEx_64(myblasHandle_t handle, myblasOperation_t transa, myblasOperation_t transb, int64_t m,
+                                  int64_t n, int64_t k, const myblasComplex* alpha, const void* A,
+                                  myblasDataType_t Atype, int64_t lda, const void* B, myblasDataType_t Btype,
+                                  int64_t ldb, const myblasComplex* beta, void* C, myblasDataType_t Ctype,
+                                  int64_t ldc) {
+  return api::serve(__func__, cgemm_ex, handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C,
+                    Ctype, ldc);
+}
+
+myblasStatus_t myblasCsyrk3mEx_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                                  int64_t k, const myblasComplex* alpha, const void* A, myblasDataType_t Atype,
+                                  int64_t lda, const myblasComplex* beta, void* C, myblasDataType_t Ctype,
+                                  int64_t ldc) {
+  return api::serve(__func__, csyrk_ex, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C, Ctype, ldc);
+}
+
+myblasStatus_t myblasCherk3mEx_64(myblasHandle_t handle, myblasFillMode_t uplo, myblasOperation_t trans, int64_t n,
+                                  int64_t k, const float* alpha, const void* A, myblasDataType_t Atype, int64_t lda,
+                                  const float* beta, void* C, myblasDataType_t Ctype, int64_t ldc) {
+  return api::serve(__func__, cherk_ex, handle, uplo, trans, n, k, alpha, A, Atype, lda, beta, C, Ctype, ldc);
 }
 
 myblasStatus_t myblasTrmmEx(myblasHandle_t handle, myblasSideMode_t side, myblasFillMode_t uplo,

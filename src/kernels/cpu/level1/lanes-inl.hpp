@@ -67,14 +67,14 @@ requires(kIsHalf<typename Reducer::Element>&& std::is_same_v<typename Reducer::P
   HWY_INLINE float sum(const Reducer& /*reducer*/) const { return Lanes<Dot<float>>::sum({}); }
 };
 
-template <class T>
-struct Lanes<Asum<T>> {
+template <class T, class Out>
+struct Lanes<Asum<T, Out>> {
   Vector<T> sums;
 
   static HWY_INLINE Lanes none() { return {zeros<T>()}; }
   HWY_INLINE void add(Vector<T> x, Vector<T> /*y*/) { sums = hn::Add(sums, hn::Abs(x)); }
   HWY_INLINE void merge(const Lanes& other) { sums = hn::Add(sums, other.sums); }
-  HWY_INLINE Real<T> sum(const Asum<T>& /*asum*/) const { return sum_of_elements<Real<T>>(sums); }
+  HWY_INLINE auto sum(const Asum<T, Out>& /*asum*/) const { return sum_of_elements<Real<Computed<T>>>(sums); }
 };
 
 template <class T>
@@ -110,8 +110,8 @@ struct Lanes<ScaledNorm<T>> {
 // and adding them raises no flag.
 template <class T, class Position>
 struct Lanes<Extreme<T, Position>> {
-  static constexpr Real<T> kUnsafe = 1 / (2 * std::numeric_limits<Real<T>>::min());
-  static constexpr bool kAsIntegers = std::is_same_v<T, float>;
+  static constexpr auto kUnsafe = 1 / (2 * std::numeric_limits<Real<Computed<T>>>::min());
+  static constexpr bool kAsIntegers = std::is_same_v<Computed<T>, float>;
   using Words = hn::Repartition<std::int32_t, Tag<T>>;
 
   Vector<T> least;

@@ -51,8 +51,8 @@ HWY_INLINE void apply(const Axpby<T>& axpby, V& x, V& y) {
 template <class T, class S, class V>
 HWY_INLINE void apply(const Rot<T, S>& rot, V& x, V& y) {
   const V old_x = x;
-  x = each_times_plus(rot.c.value, x, each_times(rot.s.value, y));
-  y = each_times_plus(rot.c.value, y, each_times(-conjugate(rot.s.value), old_x));
+  x = each_times_plus(rot.cosine(), x, each_times(rot.sine(), y));
+  y = each_times_plus(rot.cosine(), y, each_times(-conjugate(rot.sine()), old_x));
 }
 template <class T, class V>
 HWY_INLINE void apply(const Rotm<T>& rotm, V& x, V& y) {
@@ -171,7 +171,7 @@ void map_part(const Function& function, Index n, typename Function::X* x, Index 
     return HWY_LIKELY(!in_order) ? map_contiguous(function, n, x, y) : map_singly(function, n, x, 1, y, 1);
   }
   const auto apart = [&] { return !overlap<T>({x, n, incx}, {y, n, incy}); };
-  if constexpr (kIsHalf<T>) {
+  if constexpr (kIsHalf<T> && !Function::kWritesX) {
     if (incy != 0 && apart()) return map_gathered<Function, T>(function, {x, n, incx}, {y, n, incy});
   } else if constexpr (!Function::kWritesX) {
     if (incy == 1 && n >= kWidth<T> && function.reads_x() && apart())
@@ -210,10 +210,14 @@ void Mapper<Function>::run(const VectorMap<Function>& problem) {
   });
 }
 
+template struct Mapper<Copy<Half>>;
+template struct Mapper<Copy<BFloat16>>;
 template struct Mapper<Copy<float>>;
 template struct Mapper<Copy<double>>;
 template struct Mapper<Copy<ComplexFloat>>;
 template struct Mapper<Copy<ComplexDouble>>;
+template struct Mapper<Swap<Half>>;
+template struct Mapper<Swap<BFloat16>>;
 template struct Mapper<Swap<float>>;
 template struct Mapper<Swap<double>>;
 template struct Mapper<Swap<ComplexFloat>>;
@@ -236,6 +240,8 @@ template struct Mapper<Axpby<float>>;
 template struct Mapper<Axpby<double>>;
 template struct Mapper<Axpby<ComplexFloat>>;
 template struct Mapper<Axpby<ComplexDouble>>;
+template struct Mapper<Rot<Half>>;
+template struct Mapper<Rot<BFloat16>>;
 template struct Mapper<Rot<float>>;
 template struct Mapper<Rot<double>>;
 template struct Mapper<Rot<ComplexFloat>>;

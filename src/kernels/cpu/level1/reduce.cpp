@@ -139,7 +139,7 @@ HWY_INLINE Total<Extreme<T, Position>> with_run(const Total<Extreme<T, Position>
     return Reducer::merged(total, reduce_singly<Reducer>({reducer, {x, run.end}, {}, {}}, run));
   }
   const auto wanted = reducer.smallest ? hn::MinOfLanes(tag, lanes.least) : most;
-  const auto rank = reducer.rank_of_bits(std::bit_cast<hwy::MakeSigned<Real<T>>>(hn::GetLane(wanted)));
+  const auto rank = reducer.rank_of_bits(std::bit_cast<hwy::MakeSigned<Real<Computed<T>>>>(hn::GetLane(wanted)));
   if (rank <= total.rank) return total;
   const auto is_wanted = [&](Vector<T> elements)
                              HWY_ATTR { return hn::Eq(Lanes<Reducer>::magnitudes(elements), wanted); };
@@ -288,6 +288,10 @@ template struct Summer<Dot<Half, float>>;
 template struct Summer<Dot<BFloat16, float>>;
 template struct Summer<Dot<float, double>>;
 template struct Summer<DotPlus>;
+template struct Summer<Asum<Half>>;
+template struct Summer<Asum<BFloat16>>;
+template struct Summer<Asum<Half, float>>;
+template struct Summer<Asum<BFloat16, float>>;
 template struct Summer<Asum<float>>;
 template struct Summer<Asum<double>>;
 template struct Summer<Asum<ComplexFloat>>;
@@ -300,6 +304,10 @@ template struct Summer<Norm<float>>;
 template struct Summer<Norm<ComplexFloat>>;
 template struct Summer<ScaledNorm<double>>;
 template struct Summer<ScaledNorm<ComplexDouble>>;
+template struct Summer<Extreme<Half, int>>;
+template struct Summer<Extreme<Half, Index>>;
+template struct Summer<Extreme<BFloat16, int>>;
+template struct Summer<Extreme<BFloat16, Index>>;
 template struct Summer<Extreme<float, int>>;
 template struct Summer<Extreme<float, Index>>;
 template struct Summer<Extreme<double, int>>;

@@ -111,10 +111,14 @@ void run(const Queue& queue, const VectorMap<Function>& problem) {
   launch(queue, map_kernel<Function>, {blocks, kMapThreads}, problem, plan);
 }
 
+template void run(const Queue&, const VectorMap<Copy<Half>>&);
+template void run(const Queue&, const VectorMap<Copy<BFloat16>>&);
 template void run(const Queue&, const VectorMap<Copy<float>>&);
 template void run(const Queue&, const VectorMap<Copy<double>>&);
 template void run(const Queue&, const VectorMap<Copy<ComplexFloat>>&);
 template void run(const Queue&, const VectorMap<Copy<ComplexDouble>>&);
+template void run(const Queue&, const VectorMap<Swap<Half>>&);
+template void run(const Queue&, const VectorMap<Swap<BFloat16>>&);
 template void run(const Queue&, const VectorMap<Swap<float>>&);
 template void run(const Queue&, const VectorMap<Swap<double>>&);
 template void run(const Queue&, const VectorMap<Swap<ComplexFloat>>&);
@@ -137,6 +141,8 @@ template void run(const Queue&, const VectorMap<Axpby<float>>&);
 template void run(const Queue&, const VectorMap<Axpby<double>>&);
 template void run(const Queue&, const VectorMap<Axpby<ComplexFloat>>&);
 template void run(const Queue&, const VectorMap<Axpby<ComplexDouble>>&);
+template void run(const Queue&, const VectorMap<Rot<Half>>&);
+template void run(const Queue&, const VectorMap<Rot<BFloat16>>&);
 template void run(const Queue&, const VectorMap<Rot<float>>&);
 template void run(const Queue&, const VectorMap<Rot<double>>&);
 template void run(const Queue&, const VectorMap<Rot<ComplexFloat>>&);
