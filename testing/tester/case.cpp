@@ -41,7 +41,7 @@ constexpr Parameter kParameters[] = {
     {"data", kChoice, true, kDataNames, "Kind of data"},
     {"seed", kSize, true, "0", "Seed of the data"},
     {"memory", kChoice, true, "auto host device managed pinned mixed", "Where the operands live"},
-    {"interface", kChoice, true, "handle handle64 fortran", "How myBLAS is called"},
+    {"interface", kChoice, true, "handle handle64 fortran cblas cblas-row", "How myBLAS is called"},
     {"pointers", kChoice, true, "host device", "Pointer mode"},
     {"math", kChoice, true, "default pedantic", "Math mode of the handle"},
     {"backend", kChoice, true, "default auto cpu gpu", "Where the handle runs calls on host memory"},

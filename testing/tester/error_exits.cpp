@@ -47,7 +47,7 @@ Runner::ErrorExits Runner::error_exits(const Case& settings) {
   const Case small = complete(settings).with("m=4 n=3 k=2 kl=1 ku=1 batch=2 alpha=2 beta=2 incx=1 incy=1");
   const Trial trial(library.fortran() ? small : small.with("inplace=n"), arena);
   ErrorExits result;
-  if (!library.is_myblas() || !trial.bind(library).exists()) return result;
+  if (!library.is_myblas() || library.cblas() || !trial.bind(library).exists()) return result;
   const std::uint64_t outputs = trial.output_digest().hash;
 
   int position = 0;

@@ -1,6 +1,7 @@
 #include "tester/library.hpp"
 
 #include <dlfcn.h>
+#include <myblas/cblas.h>
 #include <myblas/myblas.h>
 
 #include <cctype>
@@ -9,6 +10,7 @@
 #include <utility>
 
 #include "tester/cuda.hpp"
+#include "tester/row_major.hpp"
 
 extern "C" __attribute__((visibility("default"))) void xerbla_(const char* routine, const int* position,
                                                                std::size_t length) {
@@ -59,9 +61,18 @@ std::intptr_t enum_value(const Argument& option) {
   return place == std::string_view::npos ? kNoSuchOption : static_cast<std::intptr_t>(place / 2);
 }
 
+std::intptr_t cblas_value(const Argument& option) {
+  if (option.name == "side") return option.value == 'l' ? CblasLeft : CblasRight;
+  if (option.name == "uplo") return option.value == 'l' ? CblasLower : CblasUpper;
+  if (option.name == "diag") return option.value == 'u' ? CblasUnit : CblasNonUnit;
+  return CblasNoTrans + enum_value(option);
+}
+
 template <class Result, std::size_t... kIndices>
-Result call_with_words(void* function, const std::intptr_t* words, std::index_sequence<kIndices...> /*indices*/) {
-  return reinterpret_cast<Result (*)(decltype(kIndices)...)>(function)(words[kIndices]...);
+Result call_with_words(void* function, const std::intptr_t* words, const std::array<double, 2>& reals,
+                       std::index_sequence<kIndices...> /*indices*/) {
+  using Function = Result(decltype(kIndices)..., double, double);
+  return reinterpret_cast<Function*>(function)(words[kIndices]..., reals[0], reals[1]);
 }
 
 }  // namespace
@@ -77,9 +88,8 @@ void Library::call(const char* function, Arguments... arguments) const {
   if (status != 0) throw std::runtime_error(name_ + function + " returned status " + std::to_string(status));
 }
 
-Library::Library(std::string name, std::string_view interface)
-    : name_(std::move(name)), wide_integers_(interface == "handle64") {
-  const bool has_handle = name_ == "cublas" || (is_myblas() && interface != "fortran");
+Library::Library(std::string name, std::string_view interface) : name_(std::move(name)), interface_(interface) {
+  const bool has_handle = name_ == "cublas" || (is_myblas() && interface.starts_with("handle"));
   module_ = is_myblas()         ? open_myblas(!has_handle)
             : name_ == "cublas" ? open_cublas()
                                 : open(name_ == "openblas" ? "libopenblas.so.0" : name_, kOwnSymbolsFirst);
@@ -102,9 +112,10 @@ void* Library::find_in_handle_api(std::string function, const char* suffix) cons
 }
 
 void* Library::find(std::string routine) const {
+  if (cblas()) return dlsym(module_, ("cblas_" + routine).c_str());
   if (fortran()) return is_complex_symmetric_update(routine) ? nullptr : dlsym(module_, (routine + "_").c_str());
   const bool has_sizes = !routine.ends_with("rotg");
-  return find_in_handle_api(std::move(routine), wide_integers_ && has_sizes ? "_64" : "");
+  return find_in_handle_api(std::move(routine), interface_ == "handle64" && has_sizes ? "_64" : "");
 }
 
 std::string Library::version() const {
@@ -133,6 +144,14 @@ void Library::configure(const Case& settings) const {
 
 BoundCall::BoundCall(const Library& library, const std::string& routine, const std::vector<Argument>& arguments)
     : function_(library.find(routine)), returns_status_(!library.fortran()) {
+  if (library.cblas()) {
+    const auto twin = library.row_major() ? row_major_twin(routine, arguments) : std::nullopt;
+    words_[count_++] = twin ? CblasRowMajor : CblasColMajor;
+    for (const Argument& argument : twin ? *twin : arguments) {
+      if (argument.in_fortran) add_for_cblas(argument);
+    }
+    return;
+  }
   if (!library.fortran()) words_[count_++] = reinterpret_cast<std::intptr_t>(library.handle());
   for (const Argument& argument : arguments) {
     if (argument.in_fortran || !library.fortran()) add(argument, library.fortran());
@@ -140,6 +159,17 @@ BoundCall::BoundCall(const Library& library, const std::string& routine, const s
   // Fortran's hidden string lengths.
   std::fill(words_.begin() + count_, words_.end(), 1);
   if (library.fortran()) count_ += std::count_if(letters_.begin(), letters_.end(), [](char letter) { return letter; });
+}
+
+void BoundCall::add_for_cblas(const Argument& argument) {
+  const Operand* const operand = argument.operand;
+  if (operand && !operand->literal.empty() && !is_complex(operand->region.type)) {
+    std::memcpy(&reals_.at(real_count_++), operand->region.data, size_of(operand->region.type));
+  } else if (argument.kind == Argument::Kind::kOption) {
+    words_.at(count_++) = cblas_value(argument);
+  } else {
+    add(argument, false);
+  }
 }
 
 void BoundCall::add(const Argument& argument, bool fortran) {
@@ -163,15 +193,15 @@ void BoundCall::add(const Argument& argument, bool fortran) {
   ++count_;
 }
 
-// Every argument of these interfaces is an integer or a pointer. On 64-bit Linux each such takes one register or one
+// Every other argument than those reals is an integer or a pointer. On 64-bit Linux each such takes one register or one
 // stack slot, and a function ignores any after its last, so two lengths of list serve all routines.
 template <class Result>
 Result BoundCall::invoke() const {
   constexpr std::size_t kFewArguments = 8;
   if (count_ <= kFewArguments) {
-    return call_with_words<Result>(function_, words_.data(), std::make_index_sequence<kFewArguments>());
+    return call_with_words<Result>(function_, words_.data(), reals_, std::make_index_sequence<kFewArguments>());
   }
-  return call_with_words<Result>(function_, words_.data(), std::make_index_sequence<kMostArguments>());
+  return call_with_words<Result>(function_, words_.data(), reals_, std::make_index_sequence<kMostArguments>());
 }
 
 int BoundCall::operator()() const {

@@ -20,12 +20,15 @@ class Library {
 
   const std::string& name() const { return name_; }
   bool is_myblas() const { return name_ == "myblas"; }
+  // Whether it is called without a handle: through the Fortran interface, or through CBLAS, which is laid over it.
   bool fortran() const { return handle_ == nullptr; }
+  bool cblas() const { return fortran() && interface_.starts_with("cblas"); }
+  bool row_major() const { return cblas() && interface_ == "cblas-row"; }
   void* handle() const { return handle_; }
   std::string version() const;
   std::string last_error() const;
 
-  // Takes "sgemm" to myblasSgemm, cublasSgemm_v2 or sgemm_. Null if the library lacks it.
+  // Takes "sgemm" to myblasSgemm, cublasSgemm_v2, sgemm_ or cblas_sgemm. Null if the library lacks it.
   void* find(std::string routine) const;
 
   // Gives the handle the case's pointer mode and, for myBLAS, its math mode and backend.
@@ -37,7 +40,7 @@ class Library {
   void call(const char* function, Arguments... arguments) const;
 
   std::string name_;
-  bool wide_integers_;
+  std::string interface_;
   void* module_ = nullptr;
   void* handle_ = nullptr;
   int first_math_ = 0;  // As the environment set them.
@@ -60,6 +63,7 @@ class BoundCall {
   static constexpr std::size_t kMostArguments = 24;
 
   void add(const Argument& argument, bool fortran);
+  void add_for_cblas(const Argument& argument);
   template <class Result>
   Result invoke() const;
 
@@ -70,6 +74,9 @@ class BoundCall {
   std::array<std::intptr_t, kMostArguments> words_{};
   std::array<std::int32_t, kMostArguments> integers_{};
   std::array<char, kMostArguments> letters_{};
+  // CBLAS takes real scalars by value, in registers of their own. A float lies in the low half of one.
+  std::size_t real_count_ = 0;
+  std::array<double, 2> reals_{};
 };
 
 // What this thread's last call of xerbla_ was told. The tester replaces xerbla_, as any program may.

@@ -29,8 +29,8 @@ const Library& Runner::library(const std::string& name, std::string_view interfa
 }
 
 Case Runner::complete(Case settings) const {
-  const bool fortran =
-      settings.text("interface") == "fortran" || has_only_fortran(options.library) || has_only_fortran(options.peer);
+  const bool fortran = !settings.text("interface").starts_with("handle") || has_only_fortran(options.library) ||
+                       has_only_fortran(options.peer);
   const bool cublas = options.library == "cublas" || options.peer == "cublas";
   if (settings.text("memory") == "auto") {
     const bool host = fortran || settings.text("backend") != "default" || !gpu_present();
@@ -47,7 +47,9 @@ Runner::Limits Runner::measure(Outcome& outcome) {
   const Case& settings = outcome.settings;
   const Trial trial(settings, arena);
   std::vector<const Library*> timed = {&subject(settings)};
-  outcome.skipped = timed[0]->fortran() && !timed[0]->find(trial.symbol);
+  // Level 1 has no layout, so CBLAS would only repeat the Fortran call.
+  outcome.skipped =
+      timed[0]->fortran() && (!timed[0]->find(trial.symbol) || (timed[0]->cblas() && settings.routine->level == 1));
   if (outcome.skipped) return {};
 
   const Finding finding = trial.run_checked(*timed[0], options.check);
