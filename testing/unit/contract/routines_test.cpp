@@ -46,6 +46,22 @@ TEST_F(CpuShapes, OfALargeMatrixTimesFewColumns) {
   expect_pass("?gemm dim=1301x1x1003,40001x7x50 transb=n,c alpha=0.7-0.9i beta=0,2 pad=1");
 }
 
+TEST_F(CpuShapes, OfFewRowsAndManyColumns) {
+  expect_pass("[sd]gemv m=1:5:1 n=31,32,1501,70001 trans=n,t pad=0,1 incx=1,-2 alpha=0.7 beta=2 fence=after");
+  expect_pass("sgemv m=3 n=3000000 data=positive");
+}
+
+TEST_F(CpuShapes, OfTinySolves) {
+  expect_pass("[sd]trsm m=1:5:1 n=1,4,7 side=l,r uplo=l,u trans=n,t diag=n,u alpha=0.7 pad=1");
+}
+
+TEST_F(CpuShapes, InBothLayoutsOfCblas) {
+  expect_pass(
+      "level2 ?gemm ?gemmtr ?symm ?hemm ?syr*k ?her*k ?trmm ?trsm interface=cblas,cblas-row "
+      "dim=1x3x2,3,35x21x18,90x70x80 "
+      "side=l,r uplo=l,u trans=n,t,c transa=n,c transb=n,t alpha=0.7-0.9i beta=1.3-1.1i pad=1");
+}
+
 TEST_F(CpuShapes, OfBandsThatMissTheLastRowsOrColumns) {
   expect_pass("?gbmv dim=9x20000,20000x9,40x47 kl=0,5 ku=6 trans=n,c beta=0,1,2 incx=1,-2 incy=1,3");
 }

@@ -162,14 +162,9 @@ HWY_NOINLINE void map_gathered(const Function& function, VectorView<const T> x, 
   }
 }
 
-template <class Function, class T = typename Function::Element>
-void map_part(const Function& function, Index n, typename Function::X* x, Index incx, T* y, Index incy) {
-  if (HWY_LIKELY(incx == 1 && incy == 1)) {
-    // Vectors are loaded before they are stored, and in rising order, so an x that is only read may start inside y.
-    const bool in_order =
-        (function.reads_x() && starts_inside(y, x, n)) || (Function::kWritesX && starts_inside(x, y, n));
-    return HWY_LIKELY(!in_order) ? map_contiguous(function, n, x, y) : map_singly(function, n, x, 1, y, 1);
-  }
+template <class Function, class T>
+HWY_NOINLINE void map_strided(const Function& function, Index n, typename Function::X* x, Index incx, T* y,
+                              Index incy) {
   const auto apart = [&] { return !overlap<T>({x, n, incx}, {y, n, incy}); };
   if constexpr (kIsHalf<T> && !Function::kWritesX) {
     if (incy != 0 && apart()) return map_gathered<Function, T>(function, {x, n, incx}, {y, n, incy});
@@ -178,6 +173,15 @@ void map_part(const Function& function, Index n, typename Function::X* x, Index 
       return map_from_spaced<Function, T>(function, n, x, incx, y);
   }
   map_singly(function, n, x, incx, y, incy);
+}
+
+template <class Function, class T = typename Function::Element>
+void map_part(const Function& function, Index n, typename Function::X* x, Index incx, T* y, Index incy) {
+  if (HWY_UNLIKELY(incx != 1 || incy != 1)) return map_strided(function, n, x, incx, y, incy);
+  // Vectors are loaded before they are stored, and in rising order, so an x that is only read may start inside y.
+  if (HWY_UNLIKELY((function.reads_x() && starts_inside(y, x, n)) || (Function::kWritesX && starts_inside(x, y, n))))
+    return map_singly(function, n, x, 1, y, 1);
+  map_contiguous(function, n, x, y);
 }
 
 }  // namespace

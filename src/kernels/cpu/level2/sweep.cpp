@@ -271,6 +271,10 @@ template <class T, bool kAlongRows, bool kAlongColumns>
 SweepKernel<T> kernel_with_readings(const Band& band) {
   constexpr Index kLongestSingly = kIsComplex<T> ? 6 : 9;
   const bool rectangle = band.below == band.rows - 1 && band.above == band.cols - 1;
+  if constexpr (!kIsComplex<T>) {
+    constexpr Index kMinWideCols = 32;
+    if (rectangle && band.rows <= kMaxWideRows && band.cols >= kMinWideCols) return kernel_for_wide<T>(band.rows);
+  }
   if (!rectangle && band.height() <= kLongestSingly) return sweep_singly<T, kAlongRows, kAlongColumns>;
   return MYBLAS_FOR_THIS_CPU(sweep_block<T, kAlongRows, kAlongColumns>);
 }

@@ -41,6 +41,11 @@ using SweepKernel = void (*)(const Sweep<T>& sweep, Range rows, Range cols);
 template <class T>
 SweepKernel<T> kernel_for(const Sweep<T>& sweep);
 
+// For a real matrix that stores every entry, has at most kMaxWideRows rows, and is swept in all of them at once.
+inline constexpr Index kMaxWideRows = 4;
+template <class T>
+SweepKernel<T> kernel_for_wide(Index rows);
+
 // For a full heap, in place of whole copies of x and of the sums. Adds to the window of `outputs`, or subtracts from
 // it, the products of A's plain band with these elements of x. The window begins at a multiple of kWindowUnit.
 template <class T>

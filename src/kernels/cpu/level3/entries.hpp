@@ -1,4 +1,4 @@
-// Level 3 without vectors: for calls that add nothing, and for layouts that no BLAS call has.
+// Level 3 without vectors: for calls that add nothing, tiny solves, and layouts that no BLAS call has.
 #pragma once
 
 #include "core/level3_problems.hpp"
@@ -43,6 +43,27 @@ template <class T>
     }
     return scaled(p.alpha_value(), sum) + times_factor(p.beta.value, entry);
   });
+}
+
+// B = alpha inverse(A) B, for a real triangle of order kOrder.
+template <int kOrder, class T>
+MYBLAS_HD void solve_entry_by_entry(T alpha, const Matrix<const T>& triangle, MatrixView<T> b) {
+  MatrixView<const T> a = triangle.view;
+  if (kOrder > 1 && triangle.structure.stored == Uplo::kUpper) {
+    a = a.with_rows_reversed().with_cols_reversed();
+    b = b.with_rows_reversed();
+  }
+  const bool unit = triangle.structure.shape == Shape::kUnitTriangular;
+  for (Index j = 0; j < b.cols; ++j) {
+    T solved[kOrder];
+#pragma GCC unroll 4
+    for (int i = 0; i < kOrder; ++i) {
+      T rest = alpha * b.at(i, j);
+#pragma GCC unroll 4
+      for (int k = 0; k < i; ++k) rest -= a.at(i, k) * solved[k];
+      b.at(i, j) = solved[i] = unit ? rest : rest / a.at(i, i);
+    }
+  }
 }
 
 }  // namespace myblas::cpu::level3

@@ -19,10 +19,11 @@ MYBLAS_HD bool is_small(const Product<T>& p) {
          (!kIsComplex<T> || p.c.rows() * p.c.cols() * p.depth() < tuning::kSmallComplexTerms);
 }
 
-// Whether the tiles can read the operands where they lie.
+// Whether the tiles can read A and write C where they lie.
 template <class T>
-MYBLAS_HD bool is_ready(const Product<T>& p) {
-  return p.a.structure.general() && p.b.structure.general() && p.a.view.row_stride == 1 && p.c.view.row_stride == 1;
+MYBLAS_HD bool is_ready(const MatrixView<const T>& a, const MatrixView<T>& c) {
+  return c.row_stride == 1 && (a.row_stride == 1 || a.rows == 1) &&
+         (c.cols <= tuning::kInPlaceACols || !crowds_cache(a));
 }
 
 template <class T>
@@ -40,25 +41,43 @@ template <class T, class... Output>
   multiply_block(kernels, block, output...);
 }
 
+// Returns false, with nothing done, where C is more than one tile of one vector's height.
+template <class T>
+MYBLAS_HD bool multiply_one_tile(const Kernels<T>& kernels, const Product<T>& p, MatrixView<const T> a,
+                                 MatrixView<const T> b, Matrix<T> c) {
+  if (c.rows() > kernels.width() || c.cols() > kernels.tiles[0].most_cols) return false;
+  TileSetup<T> setup = setup_for(conjugate_if(p.conjugate_alpha, p.alpha.value), a, b, p.beta.value, c.view);
+  if (c.structure.general()) {
+    kernels.tiles[0].multiply[c.cols() - 1](setup, a.data, b.data, c.view.data, c.rows(), a.cols);
+  } else {
+    Structure output = c.structure;
+    kernels.into_triangle[c.cols() - 1](setup, a.data, b.data, c.view.data, c.rows(), a.cols, output);
+  }
+  return true;
+}
+
 template <class T>
 MYBLAS_HD void multiply_in_place(const Kernels<T>& kernels, const Product<T>& p) {
-  const Index rows = p.c.rows();
-  const Index cols = p.c.cols();
-  const bool general = p.c.structure.general();
-  if (rows > kernels.width() || cols > kernels.tiles[0].most_cols) {
-    return general ? multiply_tiles_in_place(kernels, p) : multiply_tiles_in_place(kernels, p, p.c.structure);
-  }
-  TileSetup<T> setup = setup_in_place(p);
-  const T* a = p.a.view.data;
-  const T* b = p.b.view.data;
-  if (general) return kernels.tiles[0].multiply[cols - 1](setup, a, b, p.c.view.data, rows, p.depth());
-  kernels.into_triangle[cols - 1](setup, a, b, p.c.view.data, rows, p.depth(), p.c.structure);
+  p.c.structure.general() ? multiply_tiles_in_place(kernels, p) : multiply_tiles_in_place(kernels, p, p.c.structure);
+}
+
+// A row-major C is computed as its transpose. Copying the problem to transpose it would take as long as a tiny product.
+template <class T>
+[[gnu::noinline]] void multiply_small_by_rows(const Kernels<T>& kernels, const Product<T>& p) {
+  if (multiply_one_tile(kernels, p, p.b.view.transposed(), p.a.view.transposed(), p.c.transposed())) return;
+  multiply_in_place(kernels, p.transposed());
 }
 
 template <class T>
 MYBLAS_HD void multiply_member(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
-  const bool in_place = is_small(p) && is_ready(p) && (p.c.cols() <= tuning::kInPlaceACols || !crowds_cache(p.a.view));
-  in_place ? multiply_in_place(kernels, p) : multiply(kernels, queue, p);
+  if (is_small(p) && p.a.structure.general() && p.b.structure.general()) {
+    if (is_ready(p.a.view, p.c.view)) {
+      if (!multiply_one_tile(kernels, p, p.a.view, p.b.view, p.c)) multiply_in_place(kernels, p);
+      return;
+    }
+    if (is_ready(p.b.view.transposed(), p.c.view.transposed())) return multiply_small_by_rows(kernels, p);
+  }
+  multiply(kernels, queue, p);
 }
 
 // For a large A and few columns. Tiles that crossed all of A's columns would meet a new page at each term.

@@ -127,6 +127,16 @@ template <class T>
   });
 }
 
+// The recursive factorizations of LAPACK end in such solves, which take less time than packing their operands would.
+template <class T>
+[[gnu::noinline]] void solve_tiny(const TriangularSolve<T>& p) {
+  const Index order = p.b.rows();
+  if (order == 1) return solve_entry_by_entry<1>(p.alpha.value, p.a, p.b.view);
+  if (order == 2) return solve_entry_by_entry<2>(p.alpha.value, p.a, p.b.view);
+  if (order == 3) return solve_entry_by_entry<3>(p.alpha.value, p.a, p.b.view);
+  solve_entry_by_entry<4>(p.alpha.value, p.a, p.b.view);
+}
+
 }  // namespace
 
 template <class T>
@@ -154,6 +164,9 @@ void run(const Queue& queue, const TriangularSolve<T>& problem) {
   using namespace level3;
   const auto& [alpha, a, b, batch] = problem;
   if (alpha.value == T(0)) return scale(T(0), b, batch.b, batch.count);
+  if constexpr (!kIsComplex<T>) {
+    if (is_single(batch) && b.rows() <= 4 && b.cols() <= tuning::kMaxScalarSolveCols) return solve_tiny(problem);
+  }
   const Kernels<T>& kernels = kernels_for_this_cpu<T>();
   is_single(batch) && is_small(b) ? solve_leaf(kernels, alpha.value, a, b.view)
                                   : solve_members(kernels, queue, problem);

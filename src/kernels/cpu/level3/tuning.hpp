@@ -66,6 +66,9 @@ inline constexpr Index kSquareEntriesATerm = 128;
 inline constexpr Index kMostJoinedDepth = 20;
 inline constexpr Index kOrderAJoinedTerm = 12;
 
+// A real trsm of order 4 or less takes up to so many right-hand sides one by one.
+inline constexpr Index kMaxScalarSolveCols = 6;
+
 // trmm and trsm halve their triangle down to this order, at which it fits the stack and the level-1 cache.
 template <class T>
 inline constexpr Index kLeafOrder = sizeof(T) == 16 ? 32 : 64;
