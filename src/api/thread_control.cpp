@@ -2,6 +2,6 @@
 #include "myblas/myblas.h"
 #include "runtime/thread_limit.hpp"
 
-void myblas_set_num_threads(int count) { myblas::force_threads(count); }
+void myblas_set_num_threads(int count) { myblas::set_thread_limit(count); }
 
 int myblas_get_num_threads() { return myblas::thread_limit(); }

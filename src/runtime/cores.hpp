@@ -13,6 +13,7 @@ class CpuSet {
   static constexpr std::size_t kBytes = kMaxCpus / 8;
 
   void add(int cpu) { CPU_SET_S(cpu, kBytes, data()); }
+  void remove(int cpu) { CPU_CLR_S(cpu, kBytes, data()); }
   int count() const { return CPU_COUNT_S(kBytes, data()); }
   cpu_set_t* data() { return sets_.data(); }
   const cpu_set_t* data() const { return sets_.data(); }

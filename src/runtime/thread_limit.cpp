@@ -11,7 +11,7 @@
 namespace myblas {
 namespace {
 
-std::atomic<int> forced_threads{0};
+std::atomic<int> limit_set{0};
 
 // A variable of another library, whose job it is to report a bad value. A list such as "4,2" counts as its first item.
 int count_in(const char* variable) {
@@ -31,7 +31,7 @@ struct Variables {
 }  // namespace
 
 int thread_limit() {
-  if (const int forced = forced_threads) return forced;
+  if (const int limit = limit_set) return limit;
   if (settings().threads > 0) return settings().threads;
   static const Variables variables;
   const int limit = std::min({usable_cores(), variables.blas, variables.openmp_limit});
@@ -43,6 +43,6 @@ int thread_limit() {
   return overruled ? limit : std::min(limit, of_openmp);
 }
 
-void force_threads(int count) { forced_threads = std::clamp(count, 0, kMaxThreads); }
+void set_thread_limit(int count) { limit_set = std::clamp(count, 0, kMaxThreads); }
 
 }  // namespace myblas

@@ -6,6 +6,6 @@ namespace myblas {
 int thread_limit();
 
 // Sets the limit for the whole process, above every other setting. 0 or less undoes that.
-void force_threads(int count);
+void set_thread_limit(int count);
 
 }  // namespace myblas

@@ -6,6 +6,7 @@
 #include <array>
 #include <atomic>
 #include <cfenv>
+#include <chrono>
 #include <cstdint>
 #include <exception>
 #include <optional>
@@ -97,11 +98,32 @@ class ParallelLoop final : public Job {
   std::atomic_flag failed_;
 };
 
+std::atomic<bool> always_wake{false};
+
+// A worker takes so long to wake that a short job is done sooner without it. Workers are therefore woken for a long
+// job, or once a burst of short ones has added up to that length. Callers may race here, which only changes the timing.
+bool worth_waking(double nanoseconds) {
+  constexpr double kMinNanoseconds = 100'000;
+  constexpr std::chrono::microseconds kMaxGapInBurst{250};
+  static std::atomic<std::chrono::steady_clock::time_point> last_job;
+  static std::atomic<double> burst_nanoseconds;
+  const auto now = std::chrono::steady_clock::now();
+  if (now - last_job.exchange(now) < kMaxGapInBurst) nanoseconds += burst_nanoseconds;
+  burst_nanoseconds = nanoseconds;
+  return nanoseconds >= kMinNanoseconds || always_wake;
+}
+
 }  // namespace
+
+void force_threads(int count) {
+  set_thread_limit(count);
+  always_wake = count > 0;
+}
 
 int max_threads() { return CurrentJob::get() || openmp::in_parallel() ? 1 : thread_limit(); }
 
 int detail::threads_for_long_job(double nanoseconds) {
+  if (Worker::all_asleep() && !worth_waking(nanoseconds)) return 1;
   return static_cast<int>(std::min<double>(max_threads(), nanoseconds / kNanosecondsPerThread));
 }
 

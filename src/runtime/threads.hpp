@@ -9,6 +9,9 @@ namespace myblas {
 // thread_limit(), but 1 inside a task or an OpenMP region.
 int max_threads();
 
+// For tests: sets the limit on threads, and lets short jobs wake sleeping workers too. 0 undoes it.
+void force_threads(int count);
+
 namespace detail {
 
 // Posting a job and waiting for its workers costs a few microseconds, so each thread must get at least this much work.

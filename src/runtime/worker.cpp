@@ -44,6 +44,10 @@ sigset_t asynchronous_signals() {
 void set_affinity(pthread_t thread, int number) {
   CpuSet cpus = openmp::place_of_member(number, thread_limit());
   if (cpus.count() == 0) cpus = allowed_cpus();
+  // Linux often starts a thread on its creator's core, and takes milliseconds to move it. This moves it at once.
+  CpuSet others = cpus;
+  others.remove(sched_getcpu());
+  pthread_setaffinity_np(thread, CpuSet::kBytes, others.data());
   pthread_setaffinity_np(thread, CpuSet::kBytes, cpus.data());
 }
 
@@ -58,6 +62,8 @@ int Worker::start(int count) {
 }
 
 Worker& Worker::numbered(int number) { return workers[number]; }
+
+bool Worker::all_asleep() { return started > 0 && workers[1].asleep_; }
 
 // std::thread would report a failure with an exception, which itself needs memory.
 bool Worker::start_thread(int number) {

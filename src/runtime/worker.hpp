@@ -24,6 +24,8 @@ class alignas(64) Worker {
   // there are. Workers never end.
   static int start(int count);
   static Worker& numbered(int number);
+  // Worker 1 is posted every job, so the others sleep whenever it does.
+  static bool all_asleep();
 
   // Returns false if the worker already has a pending job. A worker that is busy takes this one next.
   bool post(Job& job);

@@ -76,7 +76,7 @@ void xerbla_array_64_(const char* routine, const int64_t* routine_length, const 
   xerbla_64_(padded(name).data(), position, PaddedName().size() - 1);
 }
 
-void myblas_set_num_threads_(const int* count) { force_threads(*count); }
+void myblas_set_num_threads_(const int* count) { set_thread_limit(*count); }
 
 int myblas_get_num_threads_() { return thread_limit(); }
 
