@@ -23,6 +23,7 @@ SECTIONS = {
     "Level 1": "level1/level1.hpp",
     "Level 2": "level2/level2.hpp",
     "Level 3": "level3/level3.hpp",
+    "LAPACK": "lapack/lapack.hpp",
     "Tensors": "tensor/tensor.hpp",
     "Extensions": "level3/extensions.hpp",
 }

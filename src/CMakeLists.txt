@@ -10,7 +10,7 @@ target_include_directories(myblas_headers INTERFACE ${CMAKE_CURRENT_SOURCE_DIR} 
 
 # Everything below the exported symbols. libmyblas holds all of it, and the unit tests a copy of what they need.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/*.cpp runtime/*.cu kernels/*.cpp kernels/*.cu level?/*.cpp
-     tensor/*.cpp)
+     lapack/*.cpp tensor/*.cpp)
 if(NOT MYBLAS_CUDA)
   list(FILTER sources EXCLUDE REGEX "/src/(runtime|kernels)/gpu/")
 endif()

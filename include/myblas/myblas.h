@@ -14,6 +14,7 @@
 #ifndef MYBLAS_MYBLAS_H
 #define MYBLAS_MYBLAS_H
 
+#include "handle/lapack.h"
 #include "handle/level1.h"
 #include "handle/level2.h"
 #include "handle/level3.h"

@@ -102,6 +102,11 @@ void check_strides(Index stride_a, Index stride_b, Index stride_c, Index count) 
   check::span<T>({0, "strideC"}, stride_c, count);
 }
 
+// As far as the host can see.
+inline bool lists_null(const BatchStep& step, Index count) {
+  return !locate(step.pointers).gpu_addressable && std::count(step.pointers, step.pointers + count, nullptr) > 0;
+}
+
 // That the members of an operand that is accessed can be: none is null, as far as the host can see, and no output
 // is written twice.
 struct MemberCheck {
@@ -112,8 +117,7 @@ struct MemberCheck {
   void operator()(const Matrix<T>& /*matrix*/, Access access, const BatchStep& step, Index count) const {
     if (!step.pointers) {
       if (access != Access::kRead && count > 1) check::increment({0, "strideC"}, step.stride);
-    } else if (!locate(step.pointers).gpu_addressable &&
-               std::count(step.pointers, step.pointers + count, nullptr) > 0) {
+    } else if (lists_null(step, count)) {
       check::reject_null({0, access == Access::kRead ? "an input of the batch" : "an output of the batch"});
     }
   }

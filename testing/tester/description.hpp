@@ -46,6 +46,7 @@ struct Argument {
   Operand* operand = nullptr;
   std::optional<Index> illegal{};  // A value that must be refused, outside level 1.
   bool in_fortran = true;
+  bool may_be_null = false;
 
   Argument(Kind argument_kind, std::string argument_name, Index argument_value, std::optional<Index> illegal_value = {})
       : kind(argument_kind), name(std::move(argument_name)), value(argument_value), illegal(illegal_value) {}

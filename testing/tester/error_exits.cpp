@@ -14,7 +14,7 @@ std::string upper_case(std::string text) {
 
 // The argument made illegal, if it can be. Level 1 takes any size and increment.
 std::optional<Argument> spoiled(Argument argument, int level, bool fortran) {
-  if (argument.operand && !fortran) {
+  if (argument.operand && !argument.may_be_null && !fortran) {
     argument.operand = nullptr;
   } else if (argument.illegal && level > 1) {
     argument.value = *argument.illegal;

@@ -4,6 +4,7 @@
 #include <myblas/cblas.h>
 #include <myblas/myblas.h>
 
+#include <algorithm>
 #include <cctype>
 #include <cstring>
 #include <stdexcept>
@@ -113,9 +114,12 @@ void* Library::find_in_handle_api(std::string function, const char* suffix) cons
 
 void* Library::find(std::string routine) const {
   if (cblas()) return dlsym(module_, ("cblas_" + routine).c_str());
+  const auto in_name = [&](const char* word) { return routine.find(word) != std::string::npos; };
+  const bool in_lapack = std::ranges::any_of(std::array{"getr", "matinv", "geqrf", "gels", "tpttr", "trttp"}, in_name);
+  if (fortran() && in_lapack) return nullptr;
   if (fortran()) return is_complex_symmetric_update(routine) ? nullptr : dlsym(module_, (routine + "_").c_str());
-  const bool has_sizes = !routine.ends_with("rotg");
-  return find_in_handle_api(std::move(routine), interface_ == "handle64" && has_sizes ? "_64" : "");
+  const bool has_twin = !in_lapack && !in_name("rotg");
+  return find_in_handle_api(std::move(routine), interface_ == "handle64" && has_twin ? "_64" : "");
 }
 
 std::string Library::version() const {

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Routine> all_routines() {
   Catalogue catalogue;
-  for (const auto add_level : {add_level1, add_level2, add_level3}) {
+  for (const auto add_level : {add_level1, add_level2, add_level3, add_lapack}) {
     ++catalogue.level;
     add_level(catalogue);
   }
@@ -35,7 +35,7 @@ std::vector<const Routine*> find_routines(const std::string& pattern) {
   for (const Routine& routine : routines) {
     // "?gemm" stays the four BLAS types.
     const bool needs_its_letter = format_of(routine.type).bytes == 2 && !routine.name.ends_with("Ex");
-    if (pattern == "all" || pattern == "level" + std::to_string(routine.level) ||
+    if (pattern == (routine.level <= 3 ? "all" : "lapack") || pattern == "level" + std::to_string(routine.level) ||
         (fnmatch(pattern.c_str(), routine.name.c_str(), 0) == 0 && !(needs_its_letter && pattern[0] == '?'))) {
       found.push_back(&routine);
     }

@@ -22,8 +22,10 @@ class Catalogue {
 void add_level1(Catalogue& catalogue);
 void add_level2(Catalogue& catalogue);
 void add_level3(Catalogue& catalogue);
+void add_lapack(Catalogue& catalogue);
 
-// For a name, a shell pattern such as "?gemm", "level1", "level2", "level3" or "all". Throws if none matches.
+// For a name, a shell pattern such as "?gemm", "level1", "level2", "level3", "all" for those three, or "lapack". Throws
+// if none matches.
 std::vector<const Routine*> find_routines(const std::string& pattern);
 
 }  // namespace myblas::tester

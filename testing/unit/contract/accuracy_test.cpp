@@ -214,9 +214,9 @@ INSTANTIATE_TEST_SUITE_P(, RepeatableBits, each_backend(), backend_name);
 
 TEST_P(RepeatableBits, OnEveryRunAtAnyAddressWithAnyThreads) {
   std::uint64_t first = 0;
-  for (const char* sweep :
-       {"level1 dim=300001", "level2 dim=700", on_gpu() ? "level3 dim=30,130,1096" : "level3 dim=9,150",
-        on_gpu() ? "sgemm dim=500,1000 transa=n,t transb=n,t" : "sgbmv dim=90"}) {
+  for (const char* sweep : {"level1 dim=300001", "level2 dim=700", "lapack dim=9,150",
+                            on_gpu() ? "level3 dim=30,130,1096" : "level3 dim=9,150",
+                            on_gpu() ? "sgemm dim=500,1000 transa=n,t transb=n,t" : "sgbmv dim=90"}) {
     for (const Case& settings : cases(std::string(sweep) + " beta=0.5 batch=2")) {
       for (const int offset : {0, 1, 0}) {
         const Trial trial(settings.with("offset=" + std::to_string(offset)), runner.arena);

@@ -106,7 +106,9 @@ int call_on_small_stack(const BoundCall& call) {
 
 TEST_P(Process, EveryCallFitsAStackOf128KiB) {
   if (!kOwnAllocator) GTEST_SKIP() << "AddressSanitizer enlarges stack frames";
-  for_each_trial("all batch=2" + each_path(), [&](Trial& trial) { EXPECT_TRUE(passes(trial, call_on_small_stack)); });
+  for (const std::string& sweep : {"all" + each_path(), std::string("lapack dim=9,150")}) {
+    for_each_trial(sweep + " batch=2", [&](Trial& trial) { EXPECT_TRUE(passes(trial, call_on_small_stack)); });
+  }
 }
 
 TEST_P(Process, HarmlessDataRaisesNoFlagAndTheModeStays) {
@@ -119,7 +121,7 @@ TEST_P(Process, HarmlessDataRaisesNoFlagAndTheModeStays) {
     std::fesetround(FE_TONEAREST);
     return status;
   };
-  for_each_trial("all dim=3,37,150 beta=0,2 batch=2", [&](Trial& trial) { trial.run(myblas(trial), watched); });
+  for_each_trial("all lapack dim=3,37,150 beta=0,2 batch=2", [&](Trial& trial) { trial.run(myblas(trial), watched); });
   const volatile float subnormal = 0x1p-140F;
   EXPECT_GT(subnormal * 0.5F * 0x1p100F, 0) << "subnormal numbers are flushed to zero";
 }

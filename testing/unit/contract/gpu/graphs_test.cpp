@@ -72,6 +72,7 @@ class GpuGraph : public CasesOnGpu {
 
 TEST_F(GpuGraph, ReplaysLevel1) { expect_replays("level1 dim=300000"); }
 TEST_F(GpuGraph, ReplaysLevel2) { expect_replays("level2 dim=1100"); }
+TEST_F(GpuGraph, ReplaysLapack) { expect_replays("lapack dim=9,70"); }
 TEST_F(GpuGraph, ReplaysLevel3) { expect_replays("level3 dim=70,1096"); }
 TEST_F(GpuGraph, ReplaysSplitK) { expect_replays("?gemm hgemmEx dim=8x8x65536,100x100x20000"); }
 TEST_F(GpuGraph, ReplaysTheFallback) { expect_replays("sgemm strmm dim=1100 data=softmax,cholesky inplace=y"); }
