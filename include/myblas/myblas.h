@@ -79,6 +79,14 @@ myblasStatus_t myblasGetFixedPointEmulationMantissaBitCountPointer(myblasHandle_
 myblasStatus_t myblasGetProperty(int part, int* value);
 size_t myblasGetCudartVersion(void);
 
+/* Switches the log of MYBLAS_LOG=1 on or off for the whole process, and says where it goes. A file, unless it is null
+ * or
+ * "", is appended to. The callback gets each line too, with its newline, on the thread that made the call. MYBLAS_LOG=1
+ * keeps the log on, and on standard error. */
+myblasStatus_t myblasLoggerConfigure(int on, int toStdout, int toStderr, const char* file);
+myblasStatus_t myblasSetLoggerCallback(myblasLogCallback callback);
+myblasStatus_t myblasGetLoggerCallback(myblasLogCallback* callback);
+
 /* Reports on standard error that the routine's argument at this position is illegal. The library never calls it. */
 void myblasXerbla(const char* routine, int position);
 

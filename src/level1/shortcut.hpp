@@ -9,6 +9,7 @@
 
 #include "kernels/cpu/level1/tuning.hpp"
 #include "runtime/call.hpp"
+#include "runtime/log.hpp"
 
 namespace myblas::level1 {
 
@@ -17,8 +18,13 @@ inline std::array<std::atomic<bool>, 2> shortcut_open{};
 
 inline void open_shortcut(const Call& call) {
   std::atomic<bool>& open = shortcut_open[call.handle != nullptr];
-  if (open.load(std::memory_order_relaxed) || settings().log) return;
+  if (open.load(std::memory_order_relaxed) || log::enabled()) return;
   if (call.handle ? !has_gpu_driver() : settings().backend != Backend::kGpu) open = true;
+}
+
+// For when the log is switched on.
+inline void close_shortcuts() {
+  for (std::atomic<bool>& open : shortcut_open) open = false;
 }
 
 template <class... Operands>

@@ -1,6 +1,7 @@
-// MYBLAS_LOG=1: each call goes to standard error as the myblas-tester command that repeats it, then the paths it took.
+// The log has each call as the myblas-tester command that repeats it, then the paths it took.
 #pragma once
 
+#include <atomic>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -23,7 +24,12 @@ struct Option {
       : name(option), value(1, letters_of(choice)[static_cast<int>(choice)]) {}
 };
 
-[[gnu::always_inline]] inline bool enabled() { return __builtin_expect(settings().log, false); }
+// By myblasLoggerConfigure.
+extern std::atomic<bool> switched_on;
+
+[[gnu::always_inline]] inline bool enabled() {
+  return __builtin_expect(settings().log || switched_on.load(std::memory_order_relaxed), false);
+}
 
 // Callers test enabled() first, so that a call that is not logged builds no strings.
 void command(std::string_view routine, std::initializer_list<Option> options);

@@ -37,6 +37,7 @@
 #define CUBLAS_OP_HERMITAN MYBLAS_OP_C
 
 typedef myblasHandle_t cublasHandle_t;
+typedef myblasLogCallback cublasLogCallback;
 typedef cudaDataType cublasDataType_t;
 
 #define cublasGetVersion cublasGetVersion_v2

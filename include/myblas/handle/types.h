@@ -37,6 +37,8 @@ typedef struct __nv_bfloat16 myblasBfloat16;
 typedef struct myblasContext* myblasHandle_t;
 typedef struct CUstream_st* myblasStream_t; /* The same type as cudaStream_t. */
 
+typedef void (*myblasLogCallback)(const char* line);
+
 typedef enum {
   MYBLAS_STATUS_SUCCESS = 0,
   MYBLAS_STATUS_NOT_INITIALIZED = 1, /* The handle is null. */

@@ -1,0 +1,45 @@
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "unit/frame/backend.hpp"
+
+namespace myblas::test {
+namespace {
+
+std::string heard;
+
+using Logger = OnCpu;
+
+TEST_F(Logger, WritesToEachConfiguredOutputUntilSwitchedOff) {
+  const std::string path = testing::TempDir() + "myblas-log-" + std::to_string(getpid());
+  const myblasLogCallback listen = [](const char* line) { heard += line; };
+  const float two = 2;
+  float x = 1;
+  const auto scale = [&] { myblasSscal(handle, 1, &two, &x, 1); };
+  scale();  // From now on, so short a call would take a shortcut past the log.
+  myblasLogCallback installed = nullptr;
+  EXPECT_EQ(myblasSetLoggerCallback(listen), MYBLAS_STATUS_SUCCESS);
+  EXPECT_EQ(myblasGetLoggerCallback(&installed), MYBLAS_STATUS_SUCCESS);
+  EXPECT_EQ(installed, listen);
+
+  testing::internal::CaptureStdout();
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(myblasLoggerConfigure(1, 1, 1, path.c_str()), MYBLAS_STATUS_SUCCESS);
+  EXPECT_EQ(myblasLoggerConfigure(1, 0, 0, "/no/such/folder"), MYBLAS_STATUS_INVALID_VALUE);
+  scale();
+  scale();
+  EXPECT_EQ(myblasLoggerConfigure(0, 1, 1, nullptr), MYBLAS_STATUS_SUCCESS);
+  scale();
+  myblasSetLoggerCallback(nullptr);
+
+  EXPECT_EQ(testing::internal::GetCapturedStdout(), heard);
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), heard);
+  EXPECT_EQ((std::ostringstream() << std::ifstream(path).rdbuf()).str(), heard);
+  EXPECT_THAT(heard, testing::MatchesRegex("(myblas-tester sscal --n=1[^\n]*\n#   cpu\n){2}"));
+  std::remove(path.c_str());
+}
+
+}  // namespace
+}  // namespace myblas::test
