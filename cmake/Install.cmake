@@ -23,11 +23,12 @@ write_basic_package_version_file(myblasConfigVersion.cmake COMPATIBILITY SameMin
 install(FILES ${PROJECT_BINARY_DIR}/myblasConfigVersion.cmake DESTINATION ${package_folder})
 
 # Its paths start from the .pc file, so that the installed tree can be moved.
-function(install_pkg_config name library library_folder header_folder)
+function(install_pkg_config name library library_folder header_folder to_linker)
   file(RELATIVE_PATH headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
   configure_file(cmake/myblas.pc.in ${name}.pc @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
-install_pkg_config(myblas myblas "" "")
-install_pkg_config(myblas-blas blas /myblas /myblas)
-install_pkg_config(myblas-compat myblas "" /myblas/compat)
+install_pkg_config(myblas myblas "" "" -Wl,)
+install_pkg_config(myblas-blas blas /myblas /myblas -Wl,)
+# nvcc knows only this spelling, which pkg-config would drop from all packages but one.
+install_pkg_config(myblas-compat myblas "" /myblas/compat "-Xlinker ")

@@ -115,6 +115,10 @@ class PkgConfig(unittest.TestCase):
         source.write_text((ROOT / "README.md").read_text().split("```c\n")[1].split("```")[0])
         self.assertEqual(run(built_with_pkg_config(source, "myblas")), QUICKSTART_OUTPUT)
 
+    def test_the_packages_combine(self) -> None:
+        program = built_with_pkg_config(ROOT / "examples/drop_in.c", "myblas myblas-blas myblas-compat")
+        self.assertEqual(run(program), DROP_IN_OUTPUT)
+
     def test_the_drop_in_serves_a_cblas_program(self) -> None:
         output = run(built_with_pkg_config(ROOT / "examples/drop_in.c", "myblas-blas"), MYBLAS_LOG="1")
         self.assertIn("myblas-tester dgemm", output)
