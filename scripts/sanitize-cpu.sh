@@ -13,5 +13,5 @@ ctest --test-dir build-sanitize --parallel "$(nproc)" --output-on-failure --no-t
 # ThreadSanitizer needs a program of its own. The thread pool and its tests alone build in seconds.
 "${CXX:-g++}" -std=c++20 -O1 -g1 -fsanitize=thread -fopenmp -Isrc -o build-sanitize/thread-tests \
   src/runtime/{cores,openmp,settings,thread_limit,threads,worker}.cpp testing/unit/cpu/threads_test.cpp -lgtest -lgtest_main
-# It starts no thread after a fork, and its memory map needs the addresses that Linux gives without randomization.
-setarch --addr-no-randomize build-sanitize/thread-tests --gtest_brief=1 --gtest_filter='-*Fork*:*Child*'
+# ThreadSanitizer cannot start a thread after a fork.
+build-sanitize/thread-tests --gtest_brief=1 --gtest_filter='-*Fork*:*Child*'

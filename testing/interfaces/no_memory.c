@@ -34,7 +34,7 @@ static void record(struct Run* run, const char* name) {
 
 static void* make_calls(void* argument) {
   struct Run* run = argument;
-  const int n = kOrder, length = kLong, one = 1, two = 2, back = -2, small = 40, medium = 200, few = 4;
+  const int n = kOrder, length = kLong, one = 1, two = 2, back = -2, small = 40, medium = 200, large = 800, few = 4;
   const double alpha[] = {2, 0}, beta[] = {-1, 0};
   struct rlimit limit;
   getrlimit(RLIMIT_AS, &limit);
@@ -58,6 +58,7 @@ static void* make_calls(void* argument) {
   CALL(dsyr2, "U", &n, alpha, x, &two, a, &back, y, &n);
   CALL(dgemm, "T", "N", &medium, &medium, &n, alpha, a, &n, x, &n, beta, y, &n);
   CALL(dgemm, "T", "T", &n, &one, &n, alpha, a, &n, x, &two, beta, y, &n);
+  CALL(dgemm, "N", "N", &large, &large, &large, alpha, a, &n, x, &n, beta, y, &n); /* A GPU would take this one. */
   CALL(dsymm, "R", "L", &medium, &medium, alpha, a, &n, x, &n, beta, y, &n);
   CALL(dtrmm, "L", "U", "T", "N", &medium, &medium, alpha, a, &n, y, &n);
   CALL(dsyr2k, "L", "N", &small, &n, alpha, a, &n, x, &n, beta, y, &n);
