@@ -40,7 +40,7 @@ target_compile_definitions(blis_myblas PRIVATE MYBLAS_VERSION_TEXT="${PROJECT_VE
 set_property(SOURCE threadpoolctl/load.cpp PROPERTY COMPILE_DEFINITIONS MYBLAS_ADAPTER="$<TARGET_FILE_NAME:blis_myblas>")
 add_dependencies(blas blis_myblas)
 
-# The core lies one folder up, or in a wheel alongside. The absolute path serves a link to the drop-in from elsewhere.
+# The core lies one folder up, or alongside a copy. The absolute path serves a link to the drop-in from elsewhere.
 set_target_properties(blas blis_myblas PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/myblas
                       BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN;$ORIGIN/..;${CMAKE_INSTALL_FULL_LIBDIR}")
 
