@@ -23,6 +23,7 @@ sweeps=(
   "[sz]trmm --dim 7x20001,27x9001 --uplo l,u --inplace n,y"
   "zher2k --dim 384,3001x3001x9"
   "level3 --dim 130x110x120 --batch 2 --beta 1"
+  "[sz]getr?Batched [sz]matinvBatched [sz]geqrfBatched [sz]gelsBatched stpttr --dim 5,20x17x3,70 --batch 5"
   "sgemmStridedBatched [sz]trsmBatched --dim 40x37x9 --batch 600"
 )
 # These force each tile size of the direct kernels, and reach the tensors'.
