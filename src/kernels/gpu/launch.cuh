@@ -17,7 +17,7 @@ inline constexpr unsigned kWholeWarp = 0xFFFFFFFFU;
 
 // With programmatic dependent launch (PDL) a kernel starts while the one before it drains, which hides most of a
 // launch's latency. So every thread of every kernel calls this before it first touches global memory, scalars included.
-__device__ __forceinline__ void await_earlier_kernels() {
+__device__ __forceinline__ void pdl_wait() {
 #if __CUDA_ARCH__ >= 900
   cudaGridDependencySynchronize();
   cudaTriggerProgrammaticLaunchCompletion();

@@ -7,7 +7,7 @@ namespace {
 
 template <class Problem>
 __global__ void givens_kernel(Problem problem) {
-  await_earlier_kernels();
+  pdl_wait();
   problem.solve();
 }
 

@@ -80,7 +80,7 @@ __global__ void __launch_bounds__(kMapThreads, 2048 / kMapThreads)
   constexpr int kSize = kPackSize<typename Function::Element>;
   const Index tile = Index{blockIdx.x} * (kMapThreads * kSize) - plan.lead;
   const Index first = tile + threadIdx.x * kSize;
-  await_earlier_kernels();
+  pdl_wait();
   problem.function.fetch();
   if (problem.function.idle()) return;
   if (first >= plan.packed.begin && first + kSize <= plan.packed.end) {
@@ -93,7 +93,7 @@ __global__ void __launch_bounds__(kMapThreads, 2048 / kMapThreads)
 
 template <class Function>
 __global__ void sequential_map_kernel(VectorMap<Function> problem) {
-  await_earlier_kernels();
+  pdl_wait();
   problem.function.fetch();
   if (problem.function.idle()) return;
 #pragma unroll 1

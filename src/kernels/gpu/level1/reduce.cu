@@ -106,7 +106,7 @@ __global__ void __launch_bounds__(kReduceThreads, kReduceBlocksPerMultiprocessor
   using BlockReduce = cub::BlockReduce<Total, kReduceThreads>;
   __shared__ typename BlockReduce::TempStorage storage;
   const unsigned collector = gridDim.x - 1;
-  await_earlier_kernels();
+  pdl_wait();
   Total total = total_of_thread(problem, plan.packed);
   if (blockIdx.x == collector && threadIdx.x < collector) {
     Total other;

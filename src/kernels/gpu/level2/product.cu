@@ -21,7 +21,7 @@ constexpr int kCopyThreads = 256;
 template <class T>
 __global__ void copy_kernel(VectorView<const T> from, T* to) {
   const Index i = Index{blockIdx.x} * kCopyThreads + threadIdx.x;
-  await_earlier_kernels();
+  pdl_wait();
   if (i < from.size) to[i] = from(i);
 }
 

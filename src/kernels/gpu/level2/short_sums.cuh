@@ -46,7 +46,7 @@ __global__ void __launch_bounds__(kMostShortSumThreads)
   const int i = blockIdx.x * blockDim.y + threadIdx.y;
   const bool held = i < problem.y.size;
   const bool writes = held && threadIdx.x == 0;
-  await_earlier_kernels();
+  pdl_wait();
   const T alpha = problem.alpha.get();
   if (alpha == T(0)) {
     if (writes) problem.rescale(i, problem.beta.get());

@@ -170,7 +170,7 @@ __global__ void __launch_bounds__(kThreads<T>, 1) solve_kernel(const System<T> s
   // The warps of a column work at the same time, and so numbered they get different schedulers.
   const int r = threadIdx.x / kWarpSize % kGroups<T>;
   const int c = threadIdx.x / kWarpSize / kGroups<T>;
-  await_earlier_kernels();
+  pdl_wait();
   if (threadIdx.x == 0) shared.ticket = gridDim.x > 1 ? relay.take_ticket() : 0;
   __syncthreads();
   const T rest = take_out_earlier(system, relay, shared, r, c);

@@ -80,7 +80,7 @@ __device__ __forceinline__ T share_of_output(const MatrixVectorProduct<T>& probl
   const Steps entries = teams.outputs_adjacent ? Steps::along_row(columns, output, first, teams.size())
                                                : Steps{columns.start(output) + first, teams.size()};
   const Steps x{&problem.x.at(first), problem.x.stride * teams.size()};
-  await_earlier_kernels();
+  pdl_wait();
   return pass.reading.applied_to(
       Terms<T, kAligned>{entries, x, problem.x.conjugated != pass.reading.conjugated, count}.sum());
 }
@@ -137,7 +137,7 @@ __global__ void __launch_bounds__(kMostStripThreads, 2)
   const Index i = begin + threadIdx.x;
   const bool writes = i < strip.end;
   // Otherwise the addresses are worked out while the kernel before this one drains.
-  if (problem.alpha.on_device || problem.alpha.value == T(0) || !problem.a.general()) await_earlier_kernels();
+  if (problem.alpha.on_device || problem.alpha.value == T(0) || !problem.a.general()) pdl_wait();
 
   if (problem.alpha.get() == T(0)) {
     if (writes && blockIdx.y == 0) problem.rescale(i, problem.beta.get());

@@ -112,7 +112,7 @@ __global__ void __launch_bounds__(Shape::kThreads, Shape::kBlocks)
   const int tile_row = lower ? tile_column + distance : tile_column - distance;
   const Range rows{Index{tile_row} * Shape::kSize, Index{tile_row + 1} * Shape::kSize};
   const Range cols{Index{tile_column} * Shape::kSize, Index{tile_column + 1} * Shape::kSize};
-  await_earlier_kernels();
+  pdl_wait();
   if (column + distance >= sums.order.stretches || problem.alpha.get() == T(0)) return;
 
   const Reading along_rows = problem.a.along_rows();
@@ -161,7 +161,7 @@ __global__ void __launch_bounds__(kGatherThreads)
   const bool writes = teams.member() == 0 && i < problem.y.size;
   const int own = i / sums.size;
   const Range partners = sums.partners(own);
-  await_earlier_kernels();
+  pdl_wait();
 
   const T alpha = problem.alpha.get();
   const T beta = problem.beta.get();

@@ -116,7 +116,7 @@ __global__ void __launch_bounds__(1 << kLogUpdateThreads, kRankTwo ? 3 : 4)
   const Index last_i = i + (kRows - 1) * height;
   const Index last_j = j + kColumns - 1;
   const Band& band = grid.changed;
-  await_earlier_kernels();
+  pdl_wait();
   if (i - last_j > band.below || j - last_i > band.above) return;
   const T alpha = problem.alpha_value();
   if (alpha == T(0)) return;

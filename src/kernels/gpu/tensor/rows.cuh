@@ -100,7 +100,7 @@ template <class Function, class T = typename Function::Element>
 __global__ void __launch_bounds__(kMapThreads, 2048 / kMapThreads)
     rows_kernel(Function function, const __grid_constant__ RowOperands<T> operands) {
   const int first = static_cast<int>(blockIdx.x * kMapThreads + threadIdx.x) * kPackSize<T> - operands.lead;
-  await_earlier_kernels();
+  pdl_wait();
   if (first >= operands.size) return;
   function.fetch();
   const uint4 a_word = function.reads_a() ? PackCursor(operands.a, first, operands.size).load() : uint4{};

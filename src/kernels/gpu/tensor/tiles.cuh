@@ -87,7 +87,7 @@ __global__ void __launch_bounds__(kTileThreads, 4)
     tiles_kernel(Function function, const __grid_constant__ TileOperands<T> operands) {
   __shared__ typename TileShare<T>::Shared shared;
   const TileExtents inside = extents_of_tile(operands);
-  await_earlier_kernels();
+  pdl_wait();
   function.fetch();
   TileShare<T> a;
   TileShare<T> b;

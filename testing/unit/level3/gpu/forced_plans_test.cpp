@@ -1,6 +1,6 @@
 // Every plan must be right on every problem, not only on those for which it is the fastest.
-#include "kernels/gpu/level3/direct/direct.hpp"
-#include "kernels/gpu/level3/engine/engine.hpp"
+#include "kernels/gpu/level3/emulated/emulated.hpp"
+#include "kernels/gpu/level3/kernels.hpp"
 #include "runtime/gpu/scoped_queue.hpp"
 #include "unit/frame/backend.hpp"
 #include "unit/level3/gpu/exact_product.hpp"
@@ -8,13 +8,13 @@
 namespace myblas::test {
 namespace {
 
-using gpu::direct::Tile;
+using gpu::Tile;
 using GpuForcedPlans = OnGpu;
 
 class ForcedTile : public OnGpu, public testing::WithParamInterface<Tile> {};
 INSTANTIATE_TEST_SUITE_P(Gpu, ForcedTile,
-                         testing::Values(Tile::kSmall, Tile::kThin, Tile::kMedium, Tile::kLarge, Tile::kSplitNarrow,
-                                         Tile::kSplitWide));
+                         testing::Values(Tile::kSmall, Tile::kThin, Tile::kMedium, Tile::kLarge, Tile::kTf32x3Narrow,
+                                         Tile::kTf32x3Wide));
 
 TEST_P(ForcedTile, IsExactInEveryPlan) {
   const gpu::ScopedQueue queue(call(), kAnyDevice);
@@ -22,18 +22,17 @@ TEST_P(ForcedTile, IsExactInEveryPlan) {
   const Tile tile = GetParam();
   if (tile >= Tile::kLarge && !hopper) GTEST_SKIP() << "these tiles need Hopper";
   const int shared = hopper && shares_tiles(tile) ? 3 : 1;
-  const std::vector<gpu::DirectPlan> plans{{tile, 1, 1, false, 2},
-                                           {tile, hopper ? 4 : 1, 1, true},
-                                           {tile, hopper ? 2 : 1, 3},
-                                           {tile, 1, 1, false, 5, shared},
-                                           {tile, 1, 1, true, 2, shared}};
+  const std::vector<gpu::TiledPlan> plans{{tile, 1, 1, false, 2},
+                                          {tile, hopper ? 4 : 1, 1, true},
+                                          {tile, hopper ? 2 : 1, 3},
+                                          {tile, 1, 1, false, 5, shared},
+                                          {tile, 1, 1, true, 2, shared}};
   for_each_precision([&]<class T>() {
-    if (static_cast<int>(tile) >= gpu::direct::kTileKinds<T>) return;
-    for (const gpu::DirectPlan& plan : plans) {
+    if (static_cast<int>(tile) >= gpu::kTileKinds<T>) return;
+    for (const gpu::TiledPlan& plan : plans) {
       for (const ProductShape& shape : structured_shapes(139, 70)) {
-        if (is_split(tile) && !(shape.a.general() && shape.b.general())) continue;
-        EXPECT_TRUE(
-            is_exact<T>(shape, [&](const Product<T>& problem) { gpu::direct::multiply(queue.get(), problem, plan); }))
+        if (is_tf32x3(tile) && !(shape.a.general() && shape.b.general())) continue;
+        EXPECT_TRUE(is_exact<T>(shape, [&](const Product<T>& problem) { gpu::multiply(queue.get(), problem, plan); }))
             << describe(plan) << ", layouts " << shape.row_major;
       }
     }
@@ -43,10 +42,10 @@ TEST_P(ForcedTile, IsExactInEveryPlan) {
 TEST_F(GpuForcedPlans, OfATeamAnEntry) {
   const gpu::ScopedQueue queue(call(), kAnyDevice);
   for_each_precision([&]<class T>() {
-    for (const gpu::EntryPlan& plan : {gpu::EntryPlan{1, 32, 4}, {4, 2, 16}, {32, 1, 4}}) {
+    for (const gpu::NaivePlan& plan : {gpu::NaivePlan{1, 32, 4}, {4, 2, 16}, {32, 1, 4}}) {
       for (const ProductShape& shape : structured_shapes(139, 70)) {
-        EXPECT_TRUE(is_exact<T>(
-            shape, [&](const Product<T>& problem) { gpu::direct::multiply_by_entries(queue.get(), problem, plan); }))
+        EXPECT_TRUE(
+            is_exact<T>(shape, [&](const Product<T>& problem) { gpu::multiply_naively(queue.get(), problem, plan); }))
             << "teams of " << plan.team << ", layouts " << shape.row_major;
       }
     }
@@ -57,12 +56,11 @@ TEST_F(GpuForcedPlans, OfFragments) {
   const gpu::ScopedQueue queue(call(), kAnyDevice);
   if (!queue.get().device.wgmma) GTEST_SKIP() << "the fragment kernel needs Hopper";
   for_each_precision([&]<class T>() {
-    for (const gpu::FragmentPlan& plan : {gpu::FragmentPlan{1}, {3}, {8}, {1, 2}, {1, 8}, {1, 8, 3}, {1, 8, 19}}) {
+    for (const gpu::WarpLevelPlan& plan : {gpu::WarpLevelPlan{1}, {3}, {8}, {1, 2}, {1, 8}, {1, 8, 3}, {1, 8, 19}}) {
       for (const auto& [order, other] : {std::pair{71, 139}, {5, 1301}, {29, 3}}) {
         for (const ProductShape& shape : structured_shapes(order, other)) {
-          if (plan.slices > 1 && (shape.a.triangular() || shape.b.triangular())) continue;
-          EXPECT_TRUE(
-              is_exact<T>(shape, [&](const Product<T>& problem) { gpu::direct::multiply(queue.get(), problem, plan); }))
+          if (plan.splits > 1 && (shape.a.triangular() || shape.b.triangular())) continue;
+          EXPECT_TRUE(is_exact<T>(shape, [&](const Product<T>& problem) { gpu::multiply(queue.get(), problem, plan); }))
               << describe(plan) << ", order " << order << ", layouts " << shape.row_major;
         }
       }
@@ -75,8 +73,7 @@ TEST_F(GpuForcedPlans, OfOuterProducts) {
   for_each_precision([&]<class T>() {
     for (const ProductShape& shape : structured_shapes(261, 37)) {
       if (!shape.a.general() || !shape.b.general()) continue;
-      EXPECT_TRUE(is_exact<T>(
-          shape, [&](const Product<T>& problem) { gpu::direct::multiply_by_outer_products(queue.get(), problem); }))
+      EXPECT_TRUE(is_exact<T>(shape, [&](const Product<T>& problem) { gpu::multiply_small_k(queue.get(), problem); }))
           << "layouts " << shape.row_major;
     }
   });
@@ -87,12 +84,12 @@ TEST_F(GpuForcedPlans, OfTheEngineInOnePanelAndInMany) {
   if (!queue.get().device.wgmma) GTEST_SKIP() << "the engine needs Hopper";
   for_each_precision([&]<class T>() {
     if constexpr (gpu::kHasEngine<T>) {
-      for (const gpu::EnginePlan& plan :
-           {gpu::EnginePlan{640, 640, 960, 1, false}, gpu::EnginePlan{256, 128, 192, 1, true}}) {
+      for (const gpu::EmulatedPlan& plan :
+           {gpu::EmulatedPlan{640, 640, 960, 1, false}, gpu::EmulatedPlan{256, 128, 192, 1, true}}) {
         for (const ProductShape& shape : structured_shapes(601, 270)) {
           EXPECT_TRUE(is_exact<T>(
               shape,
-              [&](const Product<T>& problem) { ASSERT_TRUE(gpu::engine::multiply(queue.get(), problem, plan)); }))
+              [&](const Product<T>& problem) { ASSERT_TRUE(gpu::emulated::multiply(queue.get(), problem, plan)); }))
               << describe(plan) << ", layouts " << shape.row_major;
         }
       }

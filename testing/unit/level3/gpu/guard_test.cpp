@@ -5,9 +5,9 @@
 #include <random>
 
 #include "core/half.hpp"
-#include "kernels/gpu/level3/engine/split.hpp"
+#include "kernels/gpu/level3/emulated/fp16x3/split.hpp"
 
-namespace myblas::gpu::engine {
+namespace myblas::gpu::emulated {
 namespace {
 
 PowerOfTwo scale_for(float largest) { return PowerOfTwo::of(scale_exponent(magnitude_bits(largest))); }
@@ -47,7 +47,7 @@ TEST(Guard, AcceptsByTheSizeOfTheSum) {
     return guard_accepts(row.threshold, col.threshold, sum);
   };
   const RowSummary clean = summary(1);
-  const RowSummary lossy = summary(1, static_cast<std::uint32_t>(kMostLossUnits));
+  const RowSummary lossy = summary(1, static_cast<std::uint32_t>(kMaxLossUnits));
   const RowSummary zeros = summary(0, 0, 0);
   EXPECT_TRUE(accepts(clean, clean, 0));
   EXPECT_TRUE(accepts(lossy, clean, 1));
@@ -59,4 +59,4 @@ TEST(Guard, AcceptsByTheSizeOfTheSum) {
 }
 
 }  // namespace
-}  // namespace myblas::gpu::engine
+}  // namespace myblas::gpu::emulated

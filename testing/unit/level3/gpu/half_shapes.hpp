@@ -11,7 +11,7 @@ struct BatchedSizes {
   Index m;
   Index n;
   Index k;
-  Index members;
+  Index batch_count;
 };
 
 inline constexpr std::array<BatchedSizes, 12> kMappedHalfShapes{{

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "kernels/gpu/level3/direct/strmm_variant.hpp"
+#include "kernels/gpu/level3/strmm/variants.hpp"
 #include "runtime/gpu/scoped_queue.hpp"
 #include "unit/frame/backend.hpp"
 #include "unit/level3/gpu/exact_product.hpp"
@@ -8,8 +8,8 @@
 namespace myblas::test {
 namespace {
 
-using gpu::direct::StrmmVariant;
-using gpu::direct::Tile;
+using gpu::StrmmVariant;
+using gpu::Tile;
 
 TEST(StrmmVariants, AreNumberedOneToOneAndShareSeventeenKernels) {
   std::set<int> shared;
@@ -34,7 +34,7 @@ TEST(StrmmVariants, ShareCodeOnlyWhereTheTriangleIsTheSame) {
 }
 
 TEST(StrmmVariants, UseFastImulOnlyWhereEveryOffsetFits) {
-  using gpu::direct::fits_fast_imul;
+  using gpu::fits_fast_imul;
   EXPECT_TRUE(fits_fast_imul(MatrixView<float>{nullptr, 46000, 46000, 1, 46000}));
   EXPECT_FALSE(fits_fast_imul(MatrixView<float>{nullptr, 46341, 46341, 1, 46341}));
   EXPECT_FALSE(fits_fast_imul(MatrixView<float>{nullptr, 4, 4, 1'000'000'000, 1}));
@@ -55,15 +55,15 @@ TEST_F(GpuStrmmVariants, EachOfThe64EntriesIsRightInPlaceAndOutOfPlace) {
     // In place, that many blocks take a strip's tiles together.
     const int cluster = queue.get().device.wgmma ? static_cast<int>(ceil_div<Index>(order, 32)) : 1;
     for (const bool in_place : {false, true}) {
-      const int blocks = in_place ? cluster : std::min(cluster, gpu::direct::kMostSharingBlocks);
-      for (const gpu::DirectPlan& plan : {gpu::DirectPlan{Tile::kSmall}, {Tile::kMedium}, {Tile::kSmall, blocks}}) {
+      const int blocks = in_place ? cluster : std::min(cluster, gpu::kMaxClusterSplits);
+      for (const gpu::TiledPlan& plan : {gpu::TiledPlan{Tile::kSmall}, {Tile::kMedium}, {Tile::kSmall, blocks}}) {
         const TwinMatrix<float> b(kRows, kCols, {}, Layout::kColumnMajor, 1);
         const TwinMatrix<float> other(kRows, kCols, {}, Layout::kColumnMajor, 2);
         const TwinMatrix<float>& c = in_place ? b : other;
         run(cpu::Queue{}, TriangularProduct<float>{variant.form(), alpha, a.on_host().as_const(),
                                                    b.on_host().as_const(), c.on_host()});
-        gpu::direct::strmm(queue.get(), variant,
-                           {variant.form(), alpha, a.on_gpu().as_const(), b.on_gpu().as_const(), c.on_gpu()}, plan);
+        gpu::strmm(queue.get(), variant,
+                   {variant.form(), alpha, a.on_gpu().as_const(), b.on_gpu().as_const(), c.on_gpu()}, plan);
         EXPECT_TRUE(c.twins_agree()) << "entry " << index << ", " << describe(plan) << ", in place " << in_place;
       }
     }

@@ -3,7 +3,7 @@
 
 #include <climits>
 
-#include "kernels/gpu/level3/convert.cuh"
+#include "kernels/gpu/level3/common/convert.cuh"
 #include "kernels/gpu/pack.cuh"
 
 namespace myblas::gpu::half {
@@ -14,12 +14,12 @@ __global__ void __launch_bounds__(kConvertThreads)
     align_kernel(Matrix<const T> from, BatchStep from_step, T* to, unsigned packs) {
   constexpr int kSize = kPackSize<T>;
   const unsigned index = blockIdx.x * kConvertThreads + threadIdx.x;
-  const unsigned packs_a_column = ceil_div<Index>(from.rows(), kSize);
-  const unsigned column = index / packs_a_column;
+  const unsigned packs_per_column = ceil_div<Index>(from.rows(), kSize);
+  const unsigned column = index / packs_per_column;
   const unsigned cols = from.cols();
-  const Index first = Index{index % packs_a_column} * kSize;
+  const Index first = Index{index % packs_per_column} * kSize;
   const Index left = from.rows() - first;
-  await_earlier_kernels();
+  pdl_wait();
   if (index >= packs) return;
   const T* source = &from_step.member(from, column / cols).view.at(0, column % cols) + first;
   store_aligned(load_padded(source, first, left), to + Index{index} * kSize);

@@ -4,9 +4,10 @@
 #include <algorithm>
 
 #include "core/half.hpp"
-#include "kernels/gpu/level3/half/block_tiles.cuh"
+#include "kernels/gpu/arch/cp_async.cuh"
+#include "kernels/gpu/level3/common/epilogue.cuh"
 #include "kernels/gpu/level3/half/staged_output.cuh"
-#include "kernels/gpu/level3/tile_output.cuh"
+#include "kernels/gpu/level3/half/tile_scheduler.cuh"
 
 namespace myblas::gpu::half {
 
@@ -22,7 +23,7 @@ template <class In, class Out, int kRows>
 class Epilogue {
  public:
   static constexpr int kPiece = kPieceRows<Out, kRows>;
-  using Sums = float[kRows * kWarpCols / kWarpSize];
+  using Accumulators = float[kRows * kWarpCols / kWarpSize];
   using Staged = StagedOutput<Out, kPiece>;
 
   // `tile` starts at the warp's first column, and C has `rows` by `cols` of it.
@@ -42,21 +43,21 @@ class Epilogue {
       output_.template from<false>(kPiece, 0).template prefetch<kRows - kPiece, kWarpCols, kWarpSize>();
   }
 
-  __device__ __forceinline__ void store(const Sums& sums) const {
-    const bool may_need_mending = batch_.has_triangle() && __any_sync(kWholeWarp, any_nan(sums));
+  __device__ __forceinline__ void store(const Accumulators& acc) const {
+    const bool may_need_fix_up = batch_.has_triangle() && __any_sync(kWholeWarp, any_nan(acc));
 #pragma unroll 1
     for (int index = 0; index < kRows / kPiece && index * kPiece < rows_; index++) {
       const Staged staged = piece(index);
       if (output_.reads_previous()) {
         if (index > 0) staged.start_load();
-        ptx::await_all_copies();
+        ptx::cp_async_wait_all();
         __syncwarp();
       }
 #pragma unroll
       for (int known = 0; known < kRows / kPiece; known++) {
-        if (known == index) update(staged, sums + known * kPiece / 2);
+        if (known == index) update(staged, acc + known * kPiece / 2);
       }
-      if (may_need_mending) mend_nans(staged, index);
+      if (may_need_fix_up) fix_up(staged, index);
       __syncwarp();
       staged.store();
       __syncwarp();
@@ -95,13 +96,13 @@ class Epilogue {
     }
   }
 
-  __device__ __forceinline__ void update(const Staged& staged, const float* sums) const {
-    if (!staged.has_aligned_pairs()) return update<false, true>(staged, sums);
-    output_.reads_previous() ? update<true, true>(staged, sums) : update<true, false>(staged, sums);
+  __device__ __forceinline__ void update(const Staged& staged, const float* acc) const {
+    if (!staged.has_aligned_pairs()) return update<false, true>(staged, acc);
+    output_.reads_previous() ? update<true, true>(staged, acc) : update<true, false>(staged, acc);
   }
 
   template <bool kInPairs, bool kMayRead>
-  __device__ __forceinline__ void update(const Staged& staged, const float* sums) const {
+  __device__ __forceinline__ void update(const Staged& staged, const float* acc) const {
     constexpr int kAtOnce = 4;
     const bool reads = kMayRead && (kInPairs || output_.reads_previous());
 #pragma unroll
@@ -119,7 +120,7 @@ class Epilogue {
 #pragma unroll
         for (int r = first; r < first + kAtOnce; r++) {
           const auto updated = [&](int p, Out old) {
-            return output_.updated(sums[4 * r + 2 * h + p], kMayRead ? float(old) : 0);
+            return output_.updated(acc[4 * r + 2 * h + p], kMayRead ? float(old) : 0);
           };
           const Pair result = rounded({updated(0, previous[r - first].first), updated(1, previous[r - first].second)});
           if constexpr (kInPairs) {
@@ -132,16 +133,16 @@ class Epilogue {
     }
   }
 
-  static __device__ __forceinline__ bool any_nan(const Sums& sums) {
+  static __device__ __forceinline__ bool any_nan(const Accumulators& acc) {
     bool found = false;
 #pragma unroll
-    for (const float sum : sums) found |= isnan(sum);
+    for (const float sum : acc) found |= isnan(sum);
     return found;
   }
 
   // A NaN may come from an Inf that met a zero filled in beside the diagonal. Such a sum is taken again. With a
   // triangle, beta is 0.
-  __device__ __forceinline__ void mend_nans(const Staged& staged, int piece) const {
+  __device__ __forceinline__ void fix_up(const Staged& staged, int piece) const {
     __syncwarp();
 #pragma unroll 1
     for (int e = lane(); e < kPiece * kWarpCols; e += kWarpSize) {
@@ -151,17 +152,17 @@ class Epilogue {
       const Index i = tile_.row + row;
       const Index j = tile_.col + e / kPiece;
       const Range own = batch_.terms({i, i + 1}, {j, j + 1});
-      const Range summed{tile_.first_term, min(batch_.depth(), tile_.first_term + Index{tile_.steps} * kBoxSide)};
+      const Range summed{tile_.first_k, min(batch_.depth(), tile_.first_k + Index{tile_.k_tiles} * kBoxSide)};
       const Range filled_in = own.begin > summed.begin ? Range{summed.begin, own.begin} : Range{own.end, summed.end};
       if (isnan(sum_until_nan(i, j, filled_in))) result = Out(output_.updated(sum_until_nan(i, j, own), 0));
     }
   }
 
-  __device__ float sum_until_nan(Index i, Index j, Range terms) const {
-    const HalfProduct<In, Out> problem = batch_.member(tile_.member);
+  __device__ float sum_until_nan(Index i, Index j, Range k_range) const {
+    const HalfProduct<In, Out> problem = batch_.member(tile_.batch_index);
     float sum = 0;
 #pragma unroll 1
-    for (Index k = terms.begin; k < terms.end && !isnan(sum); k++) {
+    for (Index k = k_range.begin; k < k_range.end && !isnan(sum); k++) {
       sum = fmaf(float(problem.a.view.at(i, k)), float(problem.b.view.at(k, j)), sum);
     }
     return sum;
@@ -171,7 +172,7 @@ class Epilogue {
   const BlockTile tile_;
   const int rows_;
   const int cols_;
-  const TileOutput<float, Index, Out> output_;
+  const TileEpilogue<float, Index, Out> output_;
   OutputStage<Out, kPiece>& stage_;
 };
 

@@ -4,7 +4,7 @@
 
 #include "core/error.hpp"
 #include "kernels/gpu/level3/half/align.cuh"
-#include "kernels/gpu/level3/half/multiply.cuh"
+#include "kernels/gpu/level3/half/tma_kernel.cuh"
 #include "kernels/gpu/level3/half/warp_kernel.cuh"
 #include "kernels/gpu/level3/product.hpp"
 #include "kernels/half_panels.hpp"
@@ -30,15 +30,14 @@ void run_panels(const Queue& queue, const Panels& panels, Copy copy, Multiply mu
 template <class In, class Out>
 bool try_warps(const Queue& queue, const HalfProduct<In, Out>& problem) {
   if (queue.pedantic || problem.has_triangle() || problem.depth() == 0 || problem.alpha.known_to_be(0)) return false;
-  if (std::max({problem.c.rows(), problem.c.cols(), problem.depth()}) <= direct::kLargestTinyBatch)
+  if (std::max({problem.c.rows(), problem.c.cols(), problem.depth()}) <= kLargestTinyBatch)
     return multiply_in_tiny_tiles(queue, problem), true;
   const half::HalfShape shape = half::HalfShape::of(problem.with_columns_contiguous());
   const Resources resources = resources_of(queue);
-  const half::WarpPlan plan = half::plan_warps(shape, resources.multiprocessors);
-  const FragmentPlan fragments = plan_fragments(problem, resources);
+  const half::HalfWarpPlan plan = half::plan_warps(shape, resources.sms);
+  const WarpLevelPlan fragments = plan_fragments(problem, resources);
   const double least = std::min(plan.microseconds, fragments.microseconds);
-  if (resources.hopper && least > half::kLeastMappedTime &&
-      half::plan_mapped(shape, resources.multiprocessors).microseconds < least)
+  if (resources.hopper && least > half::kMinMappedTime && half::plan_mapped(shape, resources.sms).microseconds < least)
     return false;
   if (fragments.microseconds == least) return multiply_in_fragments(queue, problem, fragments), true;
   if (log::enabled()) log::path("16-bit tensor cores, a tile a warp");
@@ -63,9 +62,9 @@ void run(const Queue& queue, const HalfProduct<In, Out>& problem) {
   if (suits_tensor_maps(queue, problem)) {
     if (log::enabled()) log::path("16-bit tensor cores, from tensor maps");
     const HalfPanels<In, Out, In, Out> panels(problem, workspace_limit(queue),
-                                              !half::can_map(problem.a, problem.batch.a),
-                                              !half::can_map(problem.b, problem.batch.b));
-    run_panels(queue, panels, half::align<In>, half::multiply_mapped<In, Out>);
+                                              !half::suits_tma(problem.a, problem.batch.a),
+                                              !half::suits_tma(problem.b, problem.batch.b));
+    run_panels(queue, panels, half::align<In>, half::multiply_with_tma<In, Out>);
   } else {
     if (log::enabled()) log::path("through copies in float");
     run_panels(

@@ -1,9 +1,9 @@
 // A piece of a warp's 16 columns of C in shared memory, and its way from and to global memory.
 #pragma once
 
+#include "kernels/gpu/arch/cp_async.cuh"
 #include "kernels/gpu/launch.cuh"
-#include "kernels/gpu/level3/ptx.cuh"
-#include "kernels/gpu/level3/store_row.cuh"
+#include "kernels/gpu/level3/common/store_row.cuh"
 #include "kernels/gpu/pack.cuh"
 
 namespace myblas::gpu::half {
@@ -31,7 +31,7 @@ class StagedOutput {
   // It is complete after ptx::await_all_copies() and a barrier of the warp.
   __device__ __forceinline__ void start_load() const {
     for_each_pack([](Out* staged, Out* entries, bool whole) {
-      if (whole) ptx::copy_or_zero<kPackBytes, true>(ptx::shared_address(staged), entries, 1);
+      if (whole) ptx::cp_async_or_zero<kPackBytes, true>(ptx::shared_address(staged), entries, 1);
     });
     for_each_loose_entry([](Out& /*staged*/, Out& entry) { return entry; },
                          [](Out& staged, Out& /*entry*/, Out value) { staged = value; });
@@ -62,17 +62,17 @@ class StagedOutput {
   // Calls visit(staged pack, its place in C, whether all of it belongs to C). An access is 128 bytes of four columns.
   template <class Visit>
   __device__ __forceinline__ void for_each_pack(Visit visit) const {
-    constexpr int kLanesAColumn = 8;
-    constexpr int kColsAtOnce = kWarpSize / kLanesAColumn;
-    const int own_row = lane() % kLanesAColumn * kPack;
-    Out* top = &at(0, lane() / kLanesAColumn);
+    constexpr int kLanesPerColumn = 8;
+    constexpr int kColsAtOnce = kWarpSize / kLanesPerColumn;
+    const int own_row = lane() % kLanesPerColumn * kPack;
+    Out* top = &at(0, lane() / kLanesPerColumn);
 #pragma unroll
     for (int first = 0; first < kWarpCols; first += kColsAtOnce, advance(top, kColsAtOnce * col_stride_)) {
-      const int j = first + lane() / kLanesAColumn;
+      const int j = first + lane() / kLanesPerColumn;
       const int row = own_row - static_cast<int>(misalignment(top) / sizeof(Out));
       const int left = j < cols_ ? rows_ - row : 0;
 #pragma unroll
-      for (int i = 0; i < kRows; i += kLanesAColumn * kPack)
+      for (int i = 0; i < kRows; i += kLanesPerColumn * kPack)
         visit(stage_.entries[j] + own_row + i, top + row + i, (i > 0 || row >= 0) && i + kPack <= left);
     }
   }

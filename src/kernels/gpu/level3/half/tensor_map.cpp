@@ -8,17 +8,16 @@
 
 namespace myblas::gpu::half {
 
-MappedOperand map_operand(MatrixView<const std::uint16_t> view, BatchStep step, Index members) {
-  MappedOperand operand{.map = {}, .along_rows = view.row_stride == 1, .one_for_all_members = step.stride == 0};
+TmaOperand map_operand(MatrixView<const std::uint16_t> view, BatchStep step, Index batch_count) {
+  TmaOperand operand{.map = {}, .along_rows = view.row_stride == 1, .broadcast = step.stride == 0};
   const auto lines = operand.along_rows ? view : view.transposed();
   const auto number = [](Index value) { return static_cast<cuuint64_t>(value); };
-  std::array extents{number(lines.rows), number(lines.cols), number(operand.one_for_all_members ? 1 : members),
-                     number(1)};
-  const cuuint64_t member_bytes = 2 * (operand.one_for_all_members ? lines.col_stride : step.stride);
-  std::array stride_bytes{number(2 * lines.col_stride), member_bytes, member_bytes};
+  std::array extents{number(lines.rows), number(lines.cols), number(operand.broadcast ? 1 : batch_count), number(1)};
+  const cuuint64_t batch_bytes = 2 * (operand.broadcast ? lines.col_stride : step.stride);
+  std::array stride_bytes{number(2 * lines.col_stride), batch_bytes, batch_bytes};
   void* origin = const_cast<std::uint16_t*>(view.data);
   if (step.pointers) {
-    origin = reinterpret_cast<void*>(origin_of_list(step));
+    origin = reinterpret_cast<void*>(origin_of_array(step));
     stride_bytes[1] = kFineStep, extents[2] = kCoarseStep / kFineStep;
     stride_bytes[2] = kCoarseStep, extents[3] = UINT64_MAX / kCoarseStep + 1;
   }

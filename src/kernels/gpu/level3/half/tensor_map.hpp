@@ -13,10 +13,10 @@ namespace myblas::gpu::half {
 inline constexpr int kBoxSide = 64;
 
 // A or the transpose of B, as rows by terms.
-struct MappedOperand {
+struct TmaOperand {
   CUtensorMap map;
   bool along_rows;  // The way in which it is contiguous.
-  bool one_for_all_members;
+  bool broadcast;
 };
 
 // The map of an operand in an array of pointers spans all memory. Its last two coordinates give a member's distance
@@ -25,13 +25,13 @@ inline constexpr std::uint64_t kFineStep = 16;
 inline constexpr std::uint64_t kCoarseStep = std::uint64_t{1} << 34;
 
 // The copy engine faults unless the origin is memory too, so that is the array itself.
-MYBLAS_HD std::uintptr_t origin_of_list(const BatchStep& step) {
+MYBLAS_HD std::uintptr_t origin_of_array(const BatchStep& step) {
   return reinterpret_cast<std::uintptr_t>(step.pointers) / kFineStep * kFineStep;
 }
 
 // Whether the operand is plain, contiguous one way, and aligned to 16 bytes wherever the host can see.
 template <class In>
-bool can_map(const Matrix<const In>& operand, BatchStep step) {
+bool suits_tma(const Matrix<const In>& operand, BatchStep step) {
   const auto aligned = [](Index elements) { return elements >= 0 && elements % 8 == 0 && elements < Index{1} << 39; };
   const MatrixView<const In> view = operand.view;
   return operand.structure.general() && (step.pointers || reinterpret_cast<std::uintptr_t>(view.data) % 16 == 0) &&
@@ -39,6 +39,6 @@ bool can_map(const Matrix<const In>& operand, BatchStep step) {
          aligned(std::max(view.row_stride, view.col_stride));
 }
 
-MappedOperand map_operand(MatrixView<const std::uint16_t> view, BatchStep step, Index members);
+TmaOperand map_operand(MatrixView<const std::uint16_t> view, BatchStep step, Index batch_count);
 
 }  // namespace myblas::gpu::half

@@ -3,36 +3,37 @@
 #pragma once
 
 #include "core/half.hpp"
-#include "kernels/gpu/level3/half/half_plan.hpp"
-#include "kernels/gpu/level3/memory_time.hpp"
-#include "kernels/gpu/level3/ptx.cuh"
-#include "kernels/gpu/level3/slices.cuh"
-#include "kernels/gpu/level3/store_row.cuh"
-#include "kernels/gpu/level3/warp_tiles.cuh"
+#include "kernels/gpu/arch/cp_async.cuh"
+#include "kernels/gpu/arch/mma_sync.cuh"
+#include "kernels/gpu/level3/common/split_k.cuh"
+#include "kernels/gpu/level3/common/store_row.cuh"
+#include "kernels/gpu/level3/common/warp_tiles.cuh"
+#include "kernels/gpu/level3/plan/half.hpp"
+#include "kernels/gpu/level3/plan/memory_time.hpp"
 
 namespace myblas::gpu::half {
 
 // One step of A or of the transpose of B, in lines that lie as the operand's do.
-class WarpPanel {
+class WarpOperand {
  public:
   // The padding spreads eight lines over the banks.
   using Lines = std::uint16_t[kWarpSide][kWarpSide + 8];
 
   template <class In>
-  __device__ WarpPanel(const MatrixView<const In>& operand, Lines& lines)
+  __device__ WarpOperand(const MatrixView<const In>& operand, Lines& lines)
       : lines_(lines),
-        along_terms_(!operand.by_columns()),
+        k_major_(!operand.by_columns()),
         next_(reinterpret_cast<const std::uint16_t*>(operand.data)),
-        entry_stride_(along_terms_ ? operand.col_stride : operand.row_stride),
-        line_stride_(along_terms_ ? operand.row_stride : operand.col_stride),
+        entry_stride_(k_major_ ? operand.col_stride : operand.row_stride),
+        line_stride_(k_major_ ? operand.row_stride : operand.col_stride),
         rows_(operand.rows),
         misaligned_bits_(entry_stride_ == 1 ? line_stride_ | reinterpret_cast<std::uintptr_t>(next_) / sizeof(In) : 1) {
   }
 
   // Terms past the last become zero. Rows past the last hold anything: they only reach sums that are not stored.
-  __device__ __forceinline__ void load(int terms) {
-    const int length = along_terms_ ? terms : rows_;
-    const int count = along_terms_ ? rows_ : terms;
+  __device__ __forceinline__ void load(int k_range) {
+    const int length = k_major_ ? k_range : rows_;
+    const int count = k_major_ ? rows_ : k_range;
     if (misaligned_bits_ % 8 == 0) {
       copy_chunks<8>(length, count);
     } else if (misaligned_bits_ % 4 == 0) {
@@ -42,15 +43,15 @@ class WarpPanel {
     } else {
       copy_entries(length, count);
     }
-    next_ += kWarpSide * (along_terms_ ? entry_stride_ : line_stride_);
+    next_ += kWarpSide * (k_major_ ? entry_stride_ : line_stride_);
   }
 
   // 16 rows by 16 terms, as the tensor cores take them.
-  __device__ __forceinline__ void read(int row, int term, std::uint32_t (&fragment)[4]) const {
+  __device__ __forceinline__ void read(int row, int first_k, std::uint32_t (&fragment)[4]) const {
     const int i = row + (lane() & 8);
-    const int k = term + lane() / 16 * 8;
-    along_terms_ ? ptx::load_matrices(fragment, &lines_[i + lane() % 8][k])
-                 : ptx::load_matrices_transposed(fragment, &lines_[k + lane() % 8][i]);
+    const int k = first_k + lane() / 16 * 8;
+    k_major_ ? ptx::ldmatrix(fragment, &lines_[i + lane() % 8][k])
+             : ptx::ldmatrix_transposed(fragment, &lines_[k + lane() % 8][i]);
   }
 
  private:
@@ -60,16 +61,16 @@ class WarpPanel {
 
   template <int kChunk>
   __device__ __forceinline__ void copy_chunks(int length, int count) const {
-    constexpr int kChunksALine = kWarpSide / kChunk;
-    constexpr int kLinesAPass = kWarpSize / kChunksALine;
-    const int first = lane() % kChunksALine * kChunk;
+    constexpr int kChunksPerLine = kWarpSide / kChunk;
+    constexpr int kLinesPerPass = kWarpSize / kChunksPerLine;
+    const int first = lane() % kChunksPerLine * kChunk;
     const int bytes = sizeof(std::uint16_t) * max(0, min(kChunk, length - first));
-    const std::uint16_t* from = next_ + first + lane() / kChunksALine * line_stride_;
+    const std::uint16_t* from = next_ + first + lane() / kChunksPerLine * line_stride_;
 #pragma unroll
-    for (int pass = 0; pass < kWarpSide / kLinesAPass; pass++, from += kLinesAPass * line_stride_) {
-      const int line = pass * kLinesAPass + lane() / kChunksALine;
-      ptx::copy_first<kChunk * sizeof(std::uint16_t)>(ptx::shared_address(&lines_[line][first]), from,
-                                                      line < count ? bytes : 0);
+    for (int pass = 0; pass < kWarpSide / kLinesPerPass; pass++, from += kLinesPerPass * line_stride_) {
+      const int line = pass * kLinesPerPass + lane() / kChunksPerLine;
+      ptx::cp_async_first<kChunk * sizeof(std::uint16_t)>(ptx::shared_address(&lines_[line][first]), from,
+                                                          line < count ? bytes : 0);
     }
   }
 
@@ -92,7 +93,7 @@ class WarpPanel {
   }
 
   Lines& lines_;
-  const bool along_terms_;
+  const bool k_major_;
   const std::uint16_t* next_;
   const Index entry_stride_;
   const Index line_stride_;
@@ -101,39 +102,39 @@ class WarpPanel {
 };
 
 union alignas(16) WarpMemory {
-  WarpPanel::Lines panels[2];
-  float sums[kWarpSide][kWarpSide + 4];  // Column by column.
+  WarpOperand::Lines panels[2];
+  float acc[kWarpSide][kWarpSide + 4];  // Column by column.
 };
 
 // Leaves the sums in `memory`.
 template <class In, class Out>
 __device__ __forceinline__ void sum_tile(const MatrixView<const In>& left, const MatrixView<const In>& right,
                                          WarpMemory& memory) {
-  WarpPanel a(left, memory.panels[0]);
-  WarpPanel b(right.transposed(), memory.panels[1]);
-  float sums[2][4][4] = {};
+  WarpOperand a(left, memory.panels[0]);
+  WarpOperand b(right.transposed(), memory.panels[1]);
+  float acc[2][4][4] = {};
 #pragma unroll 1
   for (Index left_over = left.cols; left_over > 0; left_over -= kWarpSide) {
-    const int terms = min(left_over, Index{kWarpSide});
-    a.load(terms), b.load(terms);
-    ptx::await_all_copies();
+    const int k_range = min(left_over, Index{kWarpSide});
+    a.load(k_range), b.load(k_range);
+    ptx::cp_async_wait_all();
     __syncwarp();
 #pragma unroll 1
-    for (int term = 0; term < terms; term += 16) {
+    for (int k = 0; k < k_range; k += 16) {
       std::uint32_t x[2][4];
       std::uint32_t y[2][4];
 #pragma unroll
-      for (int half = 0; half < 2; half++) a.read(16 * half, term, x[half]), b.read(16 * half, term, y[half]);
+      for (int half = 0; half < 2; half++) a.read(16 * half, k, x[half]), b.read(16 * half, k, y[half]);
 #pragma unroll
       for (int e = 0; e < 8; e++) {
         const int j = e % 4;
         // The tensor cores truncate as they add, which a long sum in float would show.
         constexpr bool kAddsApart = std::is_same_v<Out, float>;
-        float terms_alone[4] = {};
-        ptx::multiply_16_bit<ptx::FormatOf<In>>(kAddsApart ? terms_alone : sums[e / 4][j], x[e / 4], y[j / 2][j % 2],
-                                                y[j / 2][j % 2 + 2]);
+        float fresh[4] = {};
+        ptx::mma_16_bit<ptx::FormatOf<In>>(kAddsApart ? fresh : acc[e / 4][j], x[e / 4], y[j / 2][j % 2],
+                                           y[j / 2][j % 2 + 2]);
 #pragma unroll
-        for (int own = 0; kAddsApart && own < 4; own++) sums[e / 4][j][own] += terms_alone[own];
+        for (int own = 0; kAddsApart && own < 4; own++) acc[e / 4][j][own] += fresh[own];
       }
     }
     __syncwarp();
@@ -142,63 +143,63 @@ __device__ __forceinline__ void sum_tile(const MatrixView<const In>& left, const
 #pragma unroll
   for (int e = 0; e < kWarpSide; e++) {
     const int row = e / 16 * 16 + e / 2 % 2 * 8 + lane / 4;
-    memory.sums[e / 4 % 4 * 8 + lane % 4 * 2 + e % 2][row] = sums[e / 16][e / 4 % 4][e % 4];
+    memory.acc[e / 4 % 4 * 8 + lane % 4 * 2 + e % 2][row] = acc[e / 16][e / 4 % 4][e % 4];
   }
 }
 
 // With kShared, a block's warps share the terms of one tile. blockIdx.y is the slice, as multiply_in_slices() has them.
-template <class In, class Out, bool kShared>
-__global__ void __launch_bounds__(kWarpsABlock* kWarpSize, kResidentWarps / kWarpsABlock)
+template <class In, class Out, bool kSlicedK>
+__global__ void __launch_bounds__(kWarpsPerBlock* kWarpSize, kResidentWarps / kWarpsPerBlock)
     warp_kernel(const __grid_constant__ HalfProduct<In, Out> batch, WarpTiles tiles, bool prefetches_c) {
-  constexpr int kSharing = kShared ? kWarpsABlock : 1;
-  __shared__ WarpMemory memory[kWarpsABlock];
+  constexpr int kSlices = kSlicedK ? kWarpsPerBlock : 1;
+  __shared__ WarpMemory memory[kWarpsPerBlock];
   const int warp = threadIdx.x / kWarpSize;
   const int lane = threadIdx.x % kWarpSize;
-  const int share = warp % kSharing;
-  const Index number = (Index{blockIdx.x} * kWarpsABlock + warp) / kSharing;
-  const Index member = tiles.member_of(number);
+  const int share = warp % kSlices;
+  const Index number = (Index{blockIdx.x} * kWarpsPerBlock + warp) / kSlices;
+  const Index batch_index = tiles.batch_index_of(number);
   const Range rows = tile_span(tiles.tile_of(number).row, kWarpSide, batch.c.rows());
   const Range cols = tile_span(tiles.tile_of(number).col, kWarpSide, batch.c.cols());
-  await_earlier_kernels();
-  if (member >= batch.batch.count) return;
+  pdl_wait();
+  if (batch_index >= batch.batch.count) return;
 
-  const Range all_terms{0, effective_alpha(batch) == 0 ? 0 : batch.depth()};
-  const Range terms =
-      kShared ? slice_of(all_terms, blockIdx.y * kSharing + share, gridDim.y * kSharing, kWarpSide) : all_terms;
+  const Range all_k{0, effective_alpha(batch) == 0 ? 0 : batch.depth()};
+  const Range k_range =
+      kSlicedK ? split_of(all_k, blockIdx.y * kSlices + share, gridDim.y * kSlices, kWarpSide) : all_k;
   const auto output = [&] {
     HalfProduct<In, Out> own = batch;
-    own.c = {batch.batch.c.member(batch.c, blockIdx.y * batch.batch.count + member).view};
-    return TileOutput<float, Index, Out>(own, rows, cols);
+    own.c = {batch.batch.c.member(batch.c, blockIdx.y * batch.batch.count + batch_index).view};
+    return TileEpilogue<float, Index, Out>(own, rows, cols);
   };
   if (prefetches_c && share == 0) output().template prefetch<kWarpSide, kWarpSide, kWarpSize>();
-  sum_tile<In, Out>(batch.batch.a.member(batch.a, member).view.block(rows, terms),
-                    batch.batch.b.member(batch.b, member).view.block(terms, cols), memory[warp]);
-  kShared ? __syncthreads() : __syncwarp();
+  sum_tile<In, Out>(batch.batch.a.member(batch.a, batch_index).view.block(rows, k_range),
+                    batch.batch.b.member(batch.b, batch_index).view.block(k_range, cols), memory[warp]);
+  kSlicedK ? __syncthreads() : __syncwarp();
 
-  store_row<8>(output().template from<false>(lane, share), kSharing, [&](int j, bool /*held*/) {
-    float total = memory[warp - share].sums[share + j][lane];
+  store_row<8>(output().template from<false>(lane, share), kSlices, [&](int j, bool /*held*/) {
+    float total = memory[warp - share].acc[share + j][lane];
 #pragma unroll
-    for (int other = 1; other < kSharing; other++) total += memory[other].sums[share + j][lane];
+    for (int other = 1; other < kSlices; other++) total += memory[other].acc[share + j][lane];
     return total;
   });
 }
 
 template <class In, class Out>
-void launch_warps(const Queue& queue, const HalfProduct<In, Out>& problem, bool shared, unsigned slices) {
+void launch_warps(const Queue& queue, const HalfProduct<In, Out>& problem, bool shared, unsigned splits) {
   const WarpTiles tiles = WarpTiles::of(problem.c, kWarpSide);
-  const dim3 blocks(ceil_div<Index>(tiles.count * problem.batch.count, shared ? 1 : kWarpsABlock), slices);
+  const dim3 blocks(ceil_div<Index>(tiles.count * problem.batch.count, shared ? 1 : kWarpsPerBlock), splits);
   launch(queue, shared ? warp_kernel<In, Out, true> : warp_kernel<In, Out, false>,
-         {blocks, dim3(kWarpsABlock * kWarpSize)}, problem, tiles,
+         {blocks, dim3(kWarpsPerBlock * kWarpSize)}, problem, tiles,
          !problem.beta.known_to_be(0) && !fits_cache(HalfShape::of(problem).bytes()));
 }
 
 template <class In, class Out>
-void multiply_by_warps(const Queue& queue, const HalfProduct<In, Out>& given, const WarpPlan& plan) {
+void multiply_by_warps(const Queue& queue, const HalfProduct<In, Out>& given, const HalfWarpPlan& plan) {
   const HalfProduct<In, Out> problem = given.with_columns_contiguous();
-  const auto multiply_slices = [&](const HalfProduct<In, float>& partial) {
-    launch_warps(queue, partial, true, plan.slices);
+  const auto multiply_splits = [&](const HalfProduct<In, float>& partial) {
+    launch_warps(queue, partial, true, plan.splits);
   };
-  if (plan.slices == 1 || !multiply_in_slices(queue, problem, plan.slices, multiply_slices)) {
+  if (plan.splits == 1 || !multiply_with_split_k(queue, problem, plan.splits, multiply_splits)) {
     launch_warps(queue, problem, plan.shared, 1);
   }
 }

@@ -1,0 +1,46 @@
+// Asynchronous copies to shared memory, and prefetches.
+#pragma once
+
+#include "kernels/gpu/arch/operands.cuh"
+
+namespace myblas::gpu::ptx {
+
+// Starts copying to shared memory.
+template <int kBytes>
+__device__ __forceinline__ void cp_async(std::uint32_t to, const void* from) {
+  asm volatile("cp.async.ca.shared.global [%0], [%1], %2;" ::"r"(to), "l"(from), "n"(kBytes) : "memory");
+}
+
+// The same, reading only the first `bytes` and writing zeros for the rest. The L2 cache fetches the whole line.
+template <int kBytes>
+__device__ __forceinline__ void cp_async_first(std::uint32_t to, const void* from, int bytes) {
+  asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], %2, %3;" ::"r"(to), "l"(from), "n"(kBytes), "r"(bytes)
+               : "memory");
+}
+
+// The same, reading all or nothing. Only whole 16 bytes can bypass the L1 cache.
+template <int kBytes, bool kBypass = false>
+__device__ __forceinline__ void cp_async_or_zero(std::uint32_t to, const void* from, unsigned wanted) {
+  static constexpr char kCache[] = {'c', kBypass ? 'g' : 'a', '\0'};
+  asm volatile(
+      "{ .reg .pred ignore; setp.eq.b32 ignore, %3, 0; cp.async.%4.shared.global [%0], [%1], %2, ignore; }" ::"r"(to),
+      "l"(from), "n"(kBytes), "r"(wanted), "C"(kCache)
+      : "memory");
+}
+
+__device__ __forceinline__ void cp_async_wait_all() { asm volatile("cp.async.wait_all;" ::: "memory"); }
+
+// Counts as this thread's arrival at the barrier, once its copies are complete.
+__device__ __forceinline__ void cp_async_arrive(std::uint64_t* barrier) {
+  asm volatile("cp.async.mbarrier.arrive.noinc.shared.b64 [%0];" ::"r"(shared_address(barrier)) : "memory");
+}
+
+__device__ __forceinline__ void prefetch(const void* address) {
+  asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
+}
+
+__device__ __forceinline__ void prefetch_tensor_map(const void* map) {
+  asm volatile("prefetch.tensormap [%0];" ::"l"(map));
+}
+
+}  // namespace myblas::gpu::ptx

@@ -1,0 +1,87 @@
+// A ring of shared-memory stages between threads that fill them and threads that use them.
+#pragma once
+
+#include <cstdint>
+#include <cuda/ptx>
+
+#include "kernels/gpu/arch/cp_async.cuh"
+#include "kernels/gpu/arch/operands.cuh"
+#include "kernels/gpu/launch.cuh"
+
+namespace myblas::gpu {
+
+// A value that is the same in every lane, in a form that tells the compiler so: it can then use the uniform registers.
+template <class V>
+__device__ __forceinline__ V uniform(V value) {
+  return __shfl_sync(kWholeWarp, value, 0);
+}
+
+// A pointer to shared memory that stays in its register. The compiler would work it out again in each turn of a loop.
+template <class V>
+__device__ __forceinline__ V* kept(V* pointer) {
+  return static_cast<V*>(
+      __cvta_shared_to_generic(__shfl_sync(kWholeWarp, ptx::shared_address(pointer), threadIdx.x % kWarpSize)));
+}
+
+template <int kStages>
+struct PipelineBarriers {
+  std::uint64_t full[kStages];
+  std::uint64_t empty[kStages];
+
+  // The block synchronizes before any use.
+  __device__ void initialize(int producers, int consumers) {
+    if (threadIdx.x >= kStages) return;
+    cuda::ptx::mbarrier_init(&full[threadIdx.x], producers);
+    cuda::ptx::mbarrier_init(&empty[threadIdx.x], consumers);
+  }
+};
+
+// One thread's place in the ring.
+template <int kStages>
+class Pipeline {
+ public:
+  __device__ explicit Pipeline(PipelineBarriers<kStages>& barriers) : barriers_(&barriers) {}
+
+  // Moves a whole warp's place to new registers.
+  __device__ void refresh() { stage_ = uniform(stage_), parity_ = uniform(parity_); }
+  __device__ void keep_address() { barriers_ = kept(barriers_); }
+
+  __device__ int stage() const { return stage_; }
+  __device__ void advance() {
+    if (++stage_ < kStages) return;
+    stage_ = 0;
+    parity_ ^= 1;
+  }
+
+  __device__ void producer_acquire() const { await(*empty(), parity_ ^ 1); }
+  // For the stage that this thread filled last. It may have moved on since, by less than a whole turn.
+  __device__ void await_previous_empty() const {
+    stage_ == 0 ? await(barriers_->empty[kStages - 1], parity_ ^ 1) : await(barriers_->empty[stage_ - 1], parity_);
+  }
+  __device__ std::uint64_t* full() const { return &barriers_->full[stage_]; }
+  __device__ void producer_commit() const { cuda::ptx::mbarrier_arrive(full()); }
+  // `awaited`: this thread has already waited for its copies, and has stored to the stage since.
+  __device__ void producer_commit_copies(bool awaited) const {
+    awaited ? producer_commit() : ptx::cp_async_arrive(full());
+  }
+
+  __device__ void consumer_wait() const { await(*full(), parity_); }
+  __device__ std::uint64_t* empty() const { return &barriers_->empty[stage_]; }
+  __device__ void consumer_release() const { cuda::ptx::mbarrier_arrive(empty()); }
+
+ private:
+  static __device__ void await(std::uint64_t& barrier, unsigned parity) {
+#if __CUDA_ARCH__ >= 900
+    while (!cuda::ptx::mbarrier_try_wait_parity(&barrier, parity)) {
+    }
+#else
+    while (!cuda::ptx::mbarrier_test_wait_parity(&barrier, parity)) __nanosleep(20);
+#endif
+  }
+
+  PipelineBarriers<kStages>* barriers_;
+  int stage_ = 0;
+  unsigned parity_ = 0;
+};
+
+}  // namespace myblas::gpu

@@ -1,0 +1,52 @@
+// The order of the direct kernels' tiles, which leaves out those that a triangular C does not store.
+#pragma once
+
+#include <climits>
+
+#include "kernels/gpu/level3/common/tile_scheduler.hpp"
+#include "kernels/gpu/level3/tiled/tiles.hpp"
+
+namespace myblas::gpu {
+
+// A triangle is folded into a rectangle, where each long row of tiles goes on into a short one. A few of its tiles may
+// lie past C's last column.
+struct FoldedGrid {
+  TileRaster grid;
+  int rows = 0;   // Of the triangle's tiles. 0 where nothing is folded.
+  int slope = 0;  // How many tiles longer a row is than the one before it.
+
+  MYBLAS_HD int count() const { return grid.count(); }
+
+  MYBLAS_HD TileIndex at(int position, Structure c) const {
+    const TileIndex place = grid[position];
+    if (c.general() || rows == 0) return place;
+    const int long_length = (rows - place.row) * slope;
+    const TileIndex lower = place.col < long_length ? TileIndex{rows - 1 - place.row, place.col}
+                                                    : TileIndex{place.row - rows % 2, place.col - long_length};
+    return c.stored == Uplo::kLower ? lower : TileIndex{rows - 1 - lower.row, rows * slope - 1 - lower.col};
+  }
+};
+
+// `tile_rows` is a multiple of `tile_cols`.
+template <class T, class In, class Out>
+FoldedGrid folded_grid(const Product<T, In, Out>& problem, int tile_rows, int tile_cols, int swizzle) {
+  const TileRaster whole = tile_raster(problem, tile_rows, tile_cols, swizzle);
+  if (!is_whole_triangle(problem.c) || problem.has_triangle()) return {whole};
+  const int slope = tile_rows / tile_cols;
+  const int rows = ceil_div(whole.rows, 2);
+  return {{rows, (whole.rows | 1) * slope, std::min(swizzle, rows)}, whole.rows, slope};
+}
+
+// Of the fragment kernel, whose warps go down C's columns.
+template <class T, class In, class Out>
+FoldedGrid warp_level_grid(const Product<T, In, Out>& problem) {
+  return folded_grid(problem, kWarpLevelSide, kWarpLevelSide, INT_MAX);
+}
+
+// The same for the kernel of outer products.
+template <class T>
+FoldedGrid small_k_grid(const Product<T>& problem) {
+  return folded_grid(problem, kSmallKRows<T>, kSmallKCols<T>, INT_MAX);
+}
+
+}  // namespace myblas::gpu

@@ -1,0 +1,59 @@
+// One thread's walk along a row of a tile of C. Where a product has few terms, this is much of its time.
+#pragma once
+
+#include <type_traits>
+
+#include "kernels/gpu/entry_access.cuh"
+#include "kernels/gpu/level3/common/epilogue.cuh"
+
+namespace myblas::gpu {
+
+// Hides where a pointer came from. The compiler would otherwise replace each step by a 64-bit multiplication.
+template <class T, class Offset>
+__device__ __forceinline__ void advance(T*& pointer, Offset elements) {
+  pointer += elements;
+  asm volatile("" : "+l"(pointer));
+  __builtin_assume(__isGlobal(pointer));
+}
+
+struct EveryEntry {
+  __device__ bool operator()(auto... /*indices*/) const { return true; }
+};
+
+// Stores sum_at(j, true) in every `step`-th column j of the output's first row, where wanted(j). For other columns it
+// asks sum_at(j, false) instead of branching, so that the loads of kAtOnce entries are in flight together.
+template <int kAtOnce, class T, class Offset, class Out, class SumAt, class Wanted = EveryEntry>
+__device__ __forceinline__ void store_row(const TileEpilogue<T, Offset, Out>& output, int step, SumAt sum_at,
+                                          Wanted wanted = {}) {
+  const int2 columns = output.held_columns();
+  const unsigned count = max(columns.y - columns.x, 0);
+  const Index stride = &output.at(0, step) - &output.at(0, 0);
+  const bool aligned = is_aligned(&output.at(0, 0));
+  const auto walk = [&](auto reads_previous) {
+    Out* entry = &output.at(0, 0);
+#pragma unroll 1
+    for (int first = 0; first < columns.y; first += kAtOnce * step) {
+      bool held[kAtOnce];
+      T previous[kAtOnce] = {};
+      decltype(sum_at(0, true)) acc[kAtOnce];
+      const Out* old = entry;
+#pragma unroll
+      for (int e = 0; e < kAtOnce; e++) {
+        const int j = first + e * step;
+        held[e] = static_cast<unsigned>(j - columns.x) < count && wanted(j);
+        acc[e] = sum_at(j, held[e]);
+        if constexpr (reads_previous) {
+          if (held[e]) previous[e] = T(*old);
+          advance(old, stride);
+        }
+      }
+#pragma unroll
+      for (int e = 0; e < kAtOnce; e++, advance(entry, stride)) {
+        if (held[e]) store_entry(entry, output.finished(0, first + e * step, acc[e], previous[e]), aligned);
+      }
+    }
+  };
+  output.reads_previous() ? walk(std::true_type{}) : walk(std::false_type{});
+}
+
+}  // namespace myblas::gpu

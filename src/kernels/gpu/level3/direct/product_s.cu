@@ -1,9 +1,0 @@
-#include "kernels/gpu/level3/direct/product_kernel.cuh"
-#include "kernels/gpu/level3/direct/tiny_kernel.cuh"
-
-namespace myblas::gpu::direct {
-
-template void multiply(const Queue&, const Product<float>&, const DirectPlan&, bool);
-template void multiply_tiny(const Queue&, const Product<float>&);
-
-}  // namespace myblas::gpu::direct

@@ -1,0 +1,210 @@
+// The engine's third kernel: it computes the entries that the guard refused, from the originals.
+#pragma once
+
+#include <cub/block/block_reduce.cuh>
+
+#include "kernels/gpu/level3/emulated/row_reader.cuh"
+#include "kernels/gpu/level3/tiled/main_loop.cuh"
+
+namespace myblas::gpu::emulated {
+
+// An entry with up to so many terms is summed by one thread.
+inline constexpr int kShortK = 2;
+// While a patch has one longer entry in so many, each is summed singly by the whole block. More take less time
+// together.
+inline constexpr int kEntriesPerSingle = 256;
+
+// A block repairs one patch of a listed tile at a time: a tile of the direct kernels.
+template <class T, Tile kTile>
+class PatchFallback {
+ public:
+  using Patch = MainLoop<T, kTile>;
+  static constexpr int kRows = Patch::kShape.rows;
+  static constexpr int kCols = Patch::kShape.cols;
+  static constexpr int kThreads = Patch::kShape.threads();
+  static constexpr int kMaxSingles = kRows * kCols / kEntriesPerSingle;
+  static constexpr int kDown = kTileRows<T> / kRows;
+  static constexpr int kAcross = kTileSize / kCols;
+
+  struct Shared {
+    Refusals refusals;
+    RowSummary rows[kRows];
+    RowSummary cols[kCols];
+    int long_count;
+    int2 long_entries[kMaxSingles];
+    int2 row_k;  // From the first to the last that any row of the patch needs, and the same for its columns.
+    int2 col_k;
+    typename cub::BlockReduce<Doubled<T>, kThreads>::TempStorage reduction;
+  };
+
+  __device__ PatchFallback(const Panel<T>& panel, Shared& shared, int position, int patch)
+      : shared_(shared),
+        place_(panel.place_of(position)),
+        problem_(panel.problem.member(place_.batch_index)),
+        first_row_(patch % kDown * kRows),
+        first_col_(patch / kDown * kCols),
+        patch_(problem_, {place_.tile.row * kDown + patch % kDown, place_.tile.col * kAcross + patch / kDown}) {
+    const PanelMemory& memory = panel.memory;
+    const unsigned t = threadIdx.x;
+    const std::uint64_t word = memory.refusals[position].words[t % Refusals::kWords];
+    const RowSummary row = memory.a.summaries_of(place_.batch_index, place_.tile.row)[first_row_ + t % kRows];
+    const RowSummary col = memory.b.summaries_of(place_.batch_index, place_.tile.col)[first_col_ + t % kCols];
+    if (t < Refusals::kWords) shared.refusals.words[t] = word;
+    if (t < kRows) shared.rows[t] = row;
+    if (t < kCols) shared.cols[t] = col;
+    if (t == 0) shared.long_count = 0, shared.row_k = shared.col_k = {kMaxK, 0};
+    __syncthreads();
+  }
+
+  __device__ __forceinline__ void run(typename Patch::Pipe& pipe) const {
+    if (patch_.rows().empty() || patch_.cols().empty()) return;
+    const TileEpilogue<T> output(problem_, patch_.rows(), patch_.cols());
+    const std::uint64_t short_entries = survey(output);
+    if (shared_.long_count > kMaxSingles) {
+      return patch_.compute(pipe, needed_k_range(), false, [this](int i, int j) { return refused(i, j); });
+    }
+    for (std::uint64_t left = short_entries; left != 0; left &= left - 1) {
+      const auto [i, j] = own_entry(__ffsll(left) - 1);
+      const T previous = output.previous(i, j);
+      output.store(i, j, dot_product<Doubled<T>>(problem_, row(i), col(j), k_range_of(i, j)), previous);
+    }
+    for (int single = 0; single < shared_.long_count; single++) {
+      const auto [i, j] = shared_.long_entries[single];
+      const Doubled<T> total = sum_together(i, j);
+      if (threadIdx.x == 0) output.store(i, j, total, output.previous(i, j));
+      __syncthreads();
+    }
+  }
+
+ private:
+  __device__ Index row(int i) const { return patch_.rows().begin + i; }
+  __device__ Index col(int j) const { return patch_.cols().begin + j; }
+  __device__ bool refused(int i, int j) const { return shared_.refusals.has(first_row_ + i, first_col_ + j); }
+
+  // Zeros at the ends of a row can be left out, unless they would meet an Inf or a NaN.
+  __device__ Range k_range_of(int i, int j) const {
+    const RowSummary in_a = shared_.rows[i];
+    const RowSummary in_b = shared_.cols[j];
+    if (in_a.finite() && in_b.finite()) return {max(in_a.begin, in_b.begin), min(in_a.end, in_b.end)};
+    return problem_.terms({row(i), row(i) + 1}, {col(j), col(j) + 1});
+  }
+
+  // The same for the whole patch, which for banded data is a small part of its terms.
+  __device__ Range needed_k_range() const {
+    const auto widen = [](int2& k_range, const RowSummary& summary) {
+      atomicMin(&k_range.x, summary.begin), atomicMax(&k_range.y, summary.end);
+      return summary.finite();
+    };
+    const unsigned t = threadIdx.x;
+    const bool finite = t < kRows ? widen(shared_.row_k, shared_.rows[t])
+                                  : t - kRows >= kCols || widen(shared_.col_k, shared_.cols[t - kRows]);
+    if (!__syncthreads_and(finite)) return patch_.k_range();
+    // Whole steps keep the loads aligned.
+    const int begin = max(shared_.row_k.x, shared_.col_k.x) / gpu::kTileK<T> * gpu::kTileK<T>;
+    return patch_.k_range().clipped_to({begin, min(shared_.row_k.y, shared_.col_k.y)});
+  }
+
+  // A thread's entries lie along a diagonal, so that a refused row or column is spread over many threads.
+  static constexpr int kSurveyors = 256;
+  static __device__ int2 own_entry(int e) {
+    const unsigned j = threadIdx.x / kRows + e * (kSurveyors / kRows);
+    return int2((threadIdx.x + j) % kRows, j);
+  }
+
+  // Lists the long entries and returns this thread's short ones, unless the long ones turn out too many.
+  __device__ __forceinline__ std::uint64_t survey(const TileEpilogue<T>& output) const {
+    std::uint64_t own = 0;
+    if (threadIdx.x < kSurveyors) {
+#pragma unroll
+      for (int e = 0; e < kRows * kCols / kSurveyors; e++)
+        own |= std::uint64_t{refused(own_entry(e).x, own_entry(e).y)} << e;
+    }
+    std::uint64_t short_entries = 0;
+    for (; own != 0; own &= own - 1) {
+      const auto [i, j] = own_entry(__ffsll(own) - 1);
+      if (!output.holds(i, j)) continue;
+      if (k_range_of(i, j).size() <= kShortK) {
+        short_entries |= own & -own;
+        continue;
+      }
+      const int place = atomicAdd(&shared_.long_count, 1);
+      if (place >= kMaxSingles) break;
+      shared_.long_entries[place] = {i, j};
+    }
+    __syncthreads();
+    return short_entries;
+  }
+
+  // Thread 0 gets the sum.
+  __device__ __forceinline__ Doubled<T> sum_together(int i, int j) const {
+    constexpr int kEntries = RowReader<T>::kEntries;
+    const RowReader<T> a(problem_.a, row(i));
+    const RowReader<T> b(problem_.b.transposed(), col(j));
+    const Range k_range = k_range_of(i, j);
+    Doubled<T> total(0);
+    for (int first = (k_range.begin / kEntries + threadIdx.x) * kEntries; first < k_range.end;
+         first += kThreads * kEntries) {
+      T x[kEntries];
+      T y[kEntries];
+      a.load(first, x), b.load(first, y);
+      a.finish(first, x), b.finish(first, y);
+#pragma unroll
+      for (int e = 0; e < kEntries; e++) {
+        if (first + e < k_range.begin || first + e >= k_range.end) continue;
+        total = multiply_add(with_precision<Doubled<T>>(x[e]), with_precision<Doubled<T>>(y[e]), total);
+      }
+    }
+    return cub::BlockReduce<Doubled<T>, kThreads>(shared_.reduction).Sum(total);
+  }
+
+  Shared& shared_;
+  const typename Panel<T>::Place place_;
+  const Product<T> problem_;
+  const int first_row_;  // Within the engine's tile.
+  const int first_col_;
+  const Patch patch_;
+};
+
+template <class T, Tile kTile>
+__global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTile).resident_blocks)
+    fallback_kernel(const __grid_constant__ Panel<T> panel) {
+#if __CUDA_ARCH__ >= 900
+  using Fallback = PatchFallback<T, kTile>;
+  constexpr unsigned kPatches = Fallback::kDown * Fallback::kAcross;
+  __shared__ typename Fallback::Shared shared;
+  __shared__ unsigned next;
+  auto pipe = Fallback::Patch::open_pipeline();
+  pdl_wait();
+  Counters& counters = *panel.memory.counters;
+  const unsigned patches = counters.fallback_tiles * kPatches;
+  for (unsigned fallback = blockIdx.x; fallback < patches; fallback = next) {
+    Fallback(panel, shared, panel.memory.fallback_tiles[fallback / kPatches], fallback % kPatches).run(pipe);
+    if (patches <= gridDim.x) return;
+    __syncthreads();
+    if (threadIdx.x == 0) next = gridDim.x + atomicAdd(&counters.patches_taken, 1);
+    __syncthreads();
+  }
+#endif
+}
+
+template <class T, Tile kTile>
+void launch_fallback(const Queue& queue, const Panel<T>& panel) {
+  constexpr TileShape kShape = shape_of<T>(kTile);
+  const int blocks = std::min(queue.device.sms * kShape.resident_blocks,
+                              panel.schedule.tiles * PatchFallback<T, kTile>::kDown * PatchFallback<T, kTile>::kAcross);
+  launch(queue, fallback_kernel<T, kTile>, {dim3(blocks), dim3(kShape.threads()), MainLoop<T, kTile>::shared_bytes()},
+         panel);
+}
+
+// Split patches are twice as fast where every tile is refused, provided that there are enough to fill the GPU.
+template <class T>
+void fallback(const Queue& queue, const Panel<T>& panel) {
+  if constexpr (!kIsComplex<T>) {
+    if (suits_tf32x3(panel.problem) && 3 * panel.schedule.tiles >= 2 * queue.device.sms) {
+      return launch_fallback<T, Tile::kTf32x3Wide>(queue, panel);
+    }
+  }
+  launch_fallback<T, Tile::kMedium>(queue, panel);
+}
+
+}  // namespace myblas::gpu::emulated

@@ -1,0 +1,148 @@
+// From a warp's finished sums to C: join the slices of a shared tile, apply the guard, undo the scales, store.
+#pragma once
+
+#include <cuda/atomic>
+
+#include "kernels/gpu/arch/cp_async.cuh"
+#include "kernels/gpu/level3/common/epilogue.cuh"
+#include "kernels/gpu/level3/emulated/fp16x3/scheduler.cuh"
+#include "kernels/gpu/level3/emulated/fp16x3/staged_columns.cuh"
+
+namespace myblas::gpu::emulated {
+
+inline constexpr int kAccumulatorsPerThread = kTileSize * Refusals::kColsPerWarp / kWarpSize;
+using Accumulators = float[kAccumulatorsPerThread];
+
+// Every slice leaves its sums in the workspace. The warp that comes last adds them up in order, and returns true.
+__device__ __forceinline__ bool reduce_splits(const PanelMemory& memory, const Schedule& schedule, const Job& job,
+                                              int warp, Accumulators& acc) {
+  constexpr int kQuads = kAccumulatorsPerThread / 4;
+  const int tail_tile = job.position - schedule.whole_tiles;
+  const auto quads_of = [&](int split) {
+    return reinterpret_cast<float4*>(memory.partials + tail_tile * schedule.splits + split) +
+           warp * kQuads * kWarpSize + lane();
+  };
+#pragma unroll
+  for (int q = 0; q < kQuads; q++) {
+    __stcg(quads_of(job.split) + q * kWarpSize, {acc[4 * q], acc[4 * q + 1], acc[4 * q + 2], acc[4 * q + 3]});
+  }
+  __syncwarp();
+  unsigned arrived = 0;
+  if (lane() == 0) {
+    cuda::atomic_ref<unsigned, cuda::thread_scope_device> arrivals(memory.arrivals[tail_tile * kConsumerWarps + warp]);
+    arrived = arrivals.fetch_add(1, cuda::memory_order_acq_rel) + 1;
+  }
+  __syncwarp();
+  if (__shfl_sync(kWholeWarp, arrived, 0) != job.splits) return false;
+
+  // The first two commute, so either of them can stay where it is.
+  const bool keeps_own = job.split < 2;
+#pragma unroll
+  for (float& sum : acc) sum = keeps_own ? sum : 0;
+#pragma unroll 1
+  for (int split = 0; split < job.splits; split++) {
+    if (keeps_own && split == job.split) continue;
+#pragma unroll
+    for (int q = 0; q < kQuads; q++) {
+      const float4 quad = __ldcg(quads_of(split) + q * kWarpSize);
+      acc[4 * q] += quad.x, acc[4 * q + 1] += quad.y, acc[4 * q + 2] += quad.z, acc[4 * q + 3] += quad.w;
+    }
+  }
+  return true;
+}
+
+template <class T>
+class Epilogue {
+ public:
+  // When a job starts: the summaries wait in the staging memory, which is idle until the job ends.
+  static __device__ void fetch_summaries(const PanelMemory& memory, const Job& job, int warp, StagedColumns& staged) {
+    const auto fetch = [&](int r, const RowSummary& from) {
+      ptx::cp_async_or_zero<sizeof(RowSummary)>(ptx::shared_address(&waiting(staged, r)), &from, true);
+    };
+#pragma unroll
+    for (int r = 0; r < kRowsPerLane; r++) fetch(r, memory.a.summaries_of(job.batch_index, job.tile.row)[row(r)]);
+    fetch(kRowsPerLane,
+          memory.b.summaries_of(job.batch_index,
+                                job.tile.col)[warp * Refusals::kColsPerWarp + lane() % Refusals::kColsPerWarp]);
+  }
+
+  __device__ Epilogue(const Panel<T>& panel, const Job& job, int warp, StagedColumns& staged)
+      : output_(panel.problem.member(job.batch_index), panel.rows_of(job.tile), panel.cols_of(job.tile)),
+        first_col_(warp * Refusals::kColsPerWarp) {
+    ptx::cp_async_wait_all();
+#pragma unroll
+    for (int r = 0; r < kRowsPerLane; r++) rows_[r] = waiting(staged, r);
+    col_ = waiting(staged, kRowsPerLane);
+  }
+
+  // Returns this lane's word of the tile's Refusals.
+  __device__ __forceinline__ std::uint64_t store(const Accumulators& acc, StagedColumns& staged) const {
+    std::uint64_t refused = 0;
+#pragma unroll 1
+    for (int half = 0; half < 2; half++) {
+      staged.take(acc, half);
+      const int first = half * StagedColumns::kCols;
+      const std::uint64_t bits = output_.is_whole(kTileRows<T>, kTileSize) ? store_columns<true>(staged, first)
+                                                                           : store_columns<false>(staged, first);
+      refused |= bits << Refusals::bit_of(0, first);
+    }
+    __syncwarp();
+    return refused;
+  }
+
+ private:
+  static constexpr int kRowsPerLane = kTileRows<T> / kWarpSize;
+
+  static __device__ int row(int r) { return r * kWarpSize + lane(); }
+  static __device__ RowSummary& waiting(StagedColumns& staged, int r) {
+    return reinterpret_cast<RowSummary*>(&staged)[row(r)];
+  }
+
+  static __device__ float magnitude(T sum) {
+    if constexpr (kIsComplex<T>) {
+      return fmaxf(fabsf(sum.re), fabsf(sum.im));
+    } else {
+      return fabsf(sum);
+    }
+  }
+
+  // A refused entry is not stored: its repair needs beta C.
+  template <bool kWhole>
+  __device__ __forceinline__ unsigned store_columns(StagedColumns& staged, int first) const {
+    const TileEpilogue<T> output = output_.template from<kWhole>(lane(), first_col_ + first);
+    T previous[StagedColumns::kCols][kRowsPerLane] = {};
+    if (output.reads_previous()) {
+#pragma unroll
+      for (int e = 0; e < StagedColumns::kCols * kRowsPerLane; e++) {
+        const int r = e % kRowsPerLane;
+        const int c = e / kRowsPerLane;
+        if (output.holds(r * kWarpSize, c)) previous[c][r] = output.previous(r * kWarpSize, c);
+      }
+    }
+    unsigned refused = 0;
+#pragma unroll
+    for (int c = 0; c < StagedColumns::kCols; c++) {
+      const auto of_column = [&](float value) { return __shfl_sync(kWholeWarp, value, first + c); };
+      const PowerOfTwo col_unscale{of_column(col_.unscale.first), of_column(col_.unscale.second)};
+      const float col_threshold = of_column(col_.threshold);
+      const T* column = reinterpret_cast<const T*>(&staged.at(lane() * kParts<T>, c));
+#pragma unroll
+      for (int r = 0; r < kRowsPerLane; r++) {
+        const T sum = column[r * kWarpSize];
+        const T unscaled = (rows_[r].unscale * col_unscale).times(sum);
+        const bool held = output.holds(r * kWarpSize, c);
+        const bool accepted = guard_accepts(rows_[r].threshold, col_threshold, magnitude(sum));
+        output.store(r * kWarpSize, c, unscaled, previous[c][r], held && accepted);
+        if (held && !accepted) refused |= 1U << Refusals::bit_of(r * kWarpSize, c);
+      }
+    }
+    return refused;
+  }
+
+  const TileEpilogue<T> output_;
+  const int first_col_;
+  RowSummary rows_[kRowsPerLane];
+  RowSummary col_;  // Of the warp's column lane % 16.
+};
+
+}  // namespace myblas::gpu::emulated

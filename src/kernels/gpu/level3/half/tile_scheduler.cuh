@@ -1,0 +1,87 @@
+// Which tiles a block of the kernel that is fed from tensor maps takes.
+#pragma once
+
+#include "kernels/gpu/arch/cluster.cuh"
+#include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/common/tile_scheduler.hpp"
+#include "kernels/gpu/level3/half/tensor_map.hpp"
+#include "kernels/gpu/level3/plan/half.hpp"
+
+namespace myblas::gpu::half {
+
+template <class In, class Out>
+struct Work {
+  TmaOperand a;
+  TmaOperand b;
+  HalfProduct<In, Out> problem;
+  TileRaster grid;  // Of the clusters' tiles.
+  TmaPlan plan;     // Its slices are as multiply_in_slices() has them.
+};
+
+// It may lie past C's edge, where that of the other block of its pair does not.
+struct BlockTile {
+  int batch_index;
+  int output;  // The member of C.
+  int row;
+  int col;
+  int first_k;
+  int k_tiles;
+};
+
+// The clusters take the tiles in turn, forwards and backwards, which evens out a triangle's sums. Finding a tile takes
+// as long as several steps, so each lane finds one of the next 32.
+template <class In, class Out>
+class TileScheduler {
+ public:
+  __device__ explicit TileScheduler(const Work<In, Out>& work) : work_(work) { find(); }
+
+  template <class Visit>
+  __device__ __forceinline__ void for_each(Visit visit) {
+    const bool alpha_is_zero = work_.problem.alpha_value() == 0;
+#pragma unroll 1
+    while (true) {
+      const auto share = [&](int value) { return __shfl_sync(kWholeWarp, value, round_ % kWarpSize); };
+      const int batch_index = share(own_.batch_index);
+      if (batch_index < 0) return;
+      visit(BlockTile{batch_index, share(own_.output), share(own_.row), share(own_.col), share(own_.first_k),
+                      share(alpha_is_zero ? 0 : own_.k_tiles)});
+      if (++round_ % kWarpSize == 0) find();
+    }
+  }
+
+ private:
+  __device__ __forceinline__ void find() {
+    const TmaPlan& plan = work_.plan;
+    const HalfProduct<In, Out>& problem = work_.problem;
+    const unsigned clusters = plan.multicast == Multicast::kNone ? gridDim.x : gridDim.x / 2;
+    const unsigned tiles = work_.grid.count();
+    const unsigned batch_count = problem.batch.count;
+    const unsigned round = round_ + threadIdx.x % kWarpSize;
+    const unsigned position = round * clusters + (round % 2 == 0 ? Cluster::index() : clusters - 1 - Cluster::index());
+    const unsigned output = position / tiles;
+    const TileIndex tile = work_.grid[position % tiles];
+    // Whole boxes, which also keeps their addresses aligned.
+    Range k_tiles{0, ceil_div<unsigned>(problem.depth(), kBoxSide)};
+    if (problem.has_triangle()) {
+      const Range k_range = problem.terms(tile_span(tile.row, plan.all_rows(), problem.c.rows()),
+                                          tile_span(tile.col, plan.all_cols(), problem.c.cols()));
+      k_tiles = k_range.empty() ? Range{} : Range{k_range.begin / kBoxSide, ceil_div<Index>(k_range.end, kBoxSide)};
+    }
+    k_tiles = split_of(k_tiles, output / batch_count, plan.splits, 1);
+    const auto own = [&](int index, Multicast along) {
+      return plan.multicast == along ? 2 * index + Cluster::rank() : index;
+    };
+    own_ = {output < batch_count * plan.splits ? static_cast<int>(output % batch_count) : -1,
+            static_cast<int>(output),
+            own(tile.row, Multicast::kDown) * plan.rows,
+            own(tile.col, Multicast::kAcross) * kTileCols,
+            static_cast<int>(k_tiles.begin) * kBoxSide,
+            static_cast<int>(k_tiles.size())};
+  }
+
+  const Work<In, Out>& work_;
+  unsigned round_ = 0;
+  BlockTile own_;
+};
+
+}  // namespace myblas::gpu::half

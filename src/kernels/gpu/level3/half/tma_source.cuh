@@ -1,0 +1,82 @@
+// Brings boxes of one member of a 16-bit operand into shared memory.
+#pragma once
+
+#include <cuda/ptx>
+
+#include "kernels/gpu/arch/cluster.cuh"
+#include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/half/tensor_map.hpp"
+#include "kernels/gpu/pack.cuh"
+
+namespace myblas::gpu::half {
+
+struct alignas(1024) Box {
+  std::uint16_t entries[kBoxSide * kBoxSide];
+};
+
+#if __CUDA_ARCH__ >= 900
+
+// The copy engine cannot start at a misaligned member of an array of pointers, which only the GPU can see. A warp
+// copies those instead, many times slower, and the sums are the same.
+template <class In, bool kMayBeIndirect>
+class TmaSource {
+ public:
+  // `matrix` is A or the transpose of B.
+  __device__ TmaSource(const TmaOperand& operand, const Matrix<const In>& matrix, const BatchStep& step,
+                       int batch_index)
+      : operand_(operand), view_(step.member(matrix, batch_index).view), fine_(operand.broadcast ? 0 : batch_index) {
+    if (!kMayBeIndirect || !step.pointers) return;
+    const std::uintptr_t distance = reinterpret_cast<std::uintptr_t>(view_.data) - origin_of_array(step);
+    fine_ = distance % kCoarseStep / kFineStep;
+    coarse_ = distance / kCoarseStep;
+  }
+
+  __device__ bool by_tma() const { return !kMayBeIndirect || misalignment(view_.data) == 0; }
+
+  // By one thread, for boxes from `row` on. A `shared` box is fetched by one block of the pair, by turns, for both.
+  template <int kBoxes>
+  __device__ __forceinline__ void start_copies(int row, int count, int k, bool shared, Box (&boxes)[kBoxes],
+                                               std::uint64_t* barrier) const {
+    using namespace cuda::ptx;
+#pragma unroll
+    for (int box = 0; box < kBoxes; box++, row += kBoxSide) {
+      if (box >= count) break;
+      const std::int32_t corner[] = {operand_.along_rows ? row : k, operand_.along_rows ? k : row, fine_, coarse_};
+      if (!shared) {
+        cp_async_bulk_tensor(space_cluster, space_global, &boxes[box], &operand_.map, corner, barrier);
+      } else if ((box + static_cast<unsigned>(k) / kBoxSide) % 2 == Cluster::rank()) {
+        cp_async_bulk_tensor(space_cluster, space_global, &boxes[box], &operand_.map, corner, barrier,
+                             std::uint16_t{0b11});
+      }
+    }
+  }
+
+  // By a whole warp, to where the copy engine's swizzle would put them.
+  template <int kBoxes>
+  __device__ __forceinline__ void copy_by_warp(int row, int k, Box (&boxes)[kBoxes]) const {
+    constexpr int kPacksPerLine = kBoxSide / kPackSize<In>;
+    const bool down = operand_.along_rows;
+    const MatrixView<const In> lines = down ? view_ : view_.transposed();
+#pragma unroll 1
+    for (unsigned index = threadIdx.x % kWarpSize; index < kBoxes * kBoxSide * kPacksPerLine; index += kWarpSize) {
+      const int box_row = row + index / (kBoxSide * kPacksPerLine) * kBoxSide;
+      const int line = (down ? k : box_row) + index / kPacksPerLine % kBoxSide;
+      const int first = (down ? box_row : k) + index % kPacksPerLine * kPackSize<In>;
+      const Pack<In> pack =
+          load_padded(lines.data + first + line * lines.col_stride, first, line < lines.cols ? lines.rows - first : 0);
+      reinterpret_cast<uint4*>(boxes)[index ^ line % kPacksPerLine] = std::bit_cast<uint4>(pack);
+    }
+    cuda::ptx::fence_proxy_async(cuda::ptx::space_shared);
+    __syncwarp();
+  }
+
+ private:
+  const TmaOperand& operand_;
+  const MatrixView<const In> view_;
+  int fine_;
+  int coarse_ = 0;
+};
+
+#endif
+
+}  // namespace myblas::gpu::half

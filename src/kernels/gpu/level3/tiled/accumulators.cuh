@@ -1,0 +1,218 @@
+// One warp's part of a tile: its sums, from the first term to C.
+#pragma once
+
+#include "kernels/gpu/arch/pipeline.cuh"
+#include "kernels/gpu/level3/common/store_row.cuh"
+#include "kernels/gpu/level3/tiled/fragments.cuh"
+
+namespace myblas::gpu {
+
+// These terms of entry (i, j), one by one.
+template <class Total, class T>
+__device__ __forceinline__ Total dot_product(const Product<T>& problem, Index i, Index j, Range k_range) {
+  Total total(0);
+#pragma unroll 1
+  for (Index k = k_range.begin; k < k_range.end; k++) {
+    total = multiply_add(with_precision<Total>(problem.a(i, k)), with_precision<Total>(problem.b(k, j)), total);
+  }
+  return total;
+}
+
+// A thread holds rows lane / 4 + 8 i and columns 2 (lane % 4) + {0, 1} + 8 j, as the tensor cores lay them out.
+template <class T, int kRows, int kCols, class Total = Accumulator<T>>
+class WarpAccumulators {
+ public:
+  // Adds the next steps of the ring. `first` is its first stage, and each has `stage_size` entries.
+  template <class Pipe>
+  __device__ __forceinline__ void add_k_tiles(Pipe& pipe, int k_tiles, SharedTilePair<T> first, int stage_size) {
+    // From this lane's first entries on.
+    const T* a_start = first.a.from(lane_group(), kFp64Mma ? lane_in_group() : 0).start;
+    const T* b_start =
+        (kFp64Mma ? first.b.from(lane_group(), lane_in_group()).start : first.b.from(2 * lane_in_group(), 0).start);
+    // The largest sums leave no registers for that.
+    if constexpr (kRows * kCols * kParts <= 1024) a_start = kept(a_start), b_start = kept(b_start), pipe.keep_address();
+    const auto panels = [&](int stage) {
+      return SharedTilePair<T>{{a_start + stage * stage_size, first.a.conjugated},
+                               {b_start + stage * stage_size, first.b.conjugated}};
+    };
+    if constexpr (kFp64Mma) {
+      if (k_tiles > 0) add_on_tensor_cores(pipe, k_tiles, panels);
+    } else {
+#pragma unroll 1
+      for (; k_tiles > 0; k_tiles--, pipe.advance()) {
+        pipe.consumer_wait();
+        const auto [a, b] = panels(pipe.stage());
+#pragma unroll 4
+        for (int k = 0; k < kTileK<T>; k++) add_outer_product(a.from(0, k), b.from(0, k));
+        pipe.consumer_release();
+      }
+    }
+  }
+
+  // Adds the first `terms` of a step that the lanes hold in registers, with zeros after them.
+  template <class Panels>
+  __device__ __forceinline__ void add_held(const Panels& k_tile, int k_range) {
+    conjugate_if_wanted(k_tile.a.conjugated);
+#pragma unroll
+    for (int k = 0; k < kTileK<T> && k < k_range; k += Operands::kK) {
+      Operands held;
+      held.template add_and_fetch<false, true>(acc_, k_tile, k);
+      held.template add_and_fetch<true, false>(acc_, k_tile, k);
+    }
+    conjugate_if_wanted(k_tile.a.conjugated);
+  }
+
+  // By sum_at(i, j), counted from the warp's corner.
+  template <class SumAt>
+  __device__ __forceinline__ void replace_each(SumAt sum_at) {
+#pragma unroll 1
+    for (int wanted = 0; wanted < kRows / 8 * kCols / 4; wanted++) {
+      const Total sum =
+          sum_at(lane_group() + wanted / (kCols / 4) * 8, 2 * lane_in_group() + col(wanted % (kCols / 4)));
+      for_each([&](int i, int j) {
+        if (i * (kCols / 4) + j == wanted) set(i, j, sum);
+      });
+    }
+  }
+
+  // Adds the bottom right quarter to the top left one.
+  __device__ __forceinline__ void unfold() {
+    for_each([&](int i, int j) {
+      if (i >= kRows / 16 || j >= kCols / 8) return;
+#pragma unroll
+      for (int row = kParts * i; row < kParts * (i + 1); row++)
+        part(acc_, row, j) += part(acc_, row + kParts * kRows / 16, j + kCols / 8);
+    });
+  }
+
+  // Those of the first 16 rows.
+  __device__ auto& registers() { return acc_[0]; }
+
+  __device__ auto& all() { return reinterpret_cast<Real<Total>(&)[sizeof(acc_) / sizeof(Real<Total>)]>(acc_); }
+
+  __device__ bool any_nan() const {
+    bool found = false;
+    for_each([&](int i, int j) { found |= get(i, j) != get(i, j); });
+    return found;
+  }
+
+  __device__ void store(Total* corner, int row_pitch, int col_pitch) const {
+    // Hidden, or every address would be worked out before the sums, and spilled.
+    asm volatile("" : "+r"(row_pitch), "+r"(col_pitch));
+    Total* first = corner + lane_group() * row_pitch + 2 * lane_in_group() * col_pitch;
+    for_each([&](int i, int j) { first[8 * i * row_pitch + col(j) * col_pitch] = get(i, j); });
+  }
+
+  // Straight to the warp's part of C. An access by the warp is eight entries down each of four columns.
+  template <class Out>
+  __device__ __forceinline__ void finish(const TileEpilogue<T, Index, Out>& output) const {
+    if (output.is_whole(kRows, kCols) && is_aligned(&output.at(0, 0))) {
+      output.reads_previous() ? finish<true, true>(output) : finish<true, false>(output);
+    } else {
+      output.reads_previous() ? finish<false, true>(output) : finish<false, false>(output);
+    }
+  }
+
+ private:
+  static constexpr int kParts = kIsComplex<T> ? 2 : 1;
+  using Operands = Fragments<T, kRows, kCols>;
+
+  static __device__ int col(int j) { return j / 2 * 8 + j % 2; }
+
+  template <class Visit>
+  static __device__ __forceinline__ void for_each(Visit visit) {
+#pragma unroll
+    for (int e = 0; e < kRows / 8 * kCols / 4; e++) visit(e / (kCols / 4), e % (kCols / 4));
+  }
+
+  template <class Accumulators>
+  static __device__ auto& part(Accumulators& acc, int real_row, int j) {
+    return acc[real_row / 2][j / 2][real_row % 2 * 2 + j % 2];
+  }
+  __device__ Total get(int i, int j) const {
+    if constexpr (kIsComplex<T>) {
+      return {part(acc_, 2 * i, j), part(acc_, 2 * i + 1, j)};
+    } else {
+      return part(acc_, i, j);
+    }
+  }
+  __device__ void set(int i, int j, Total sum) {
+    part(acc_, kParts * i, j) = real_part(sum);
+    if constexpr (kIsComplex<T>) part(acc_, 2 * i + 1, j) = sum.im;
+  }
+
+  template <bool kWhole, bool kReadsPrevious, class Out>
+  __device__ __forceinline__ void finish(const TileEpilogue<T, Index, Out>& part_of_c) const {
+    constexpr int kDown = kRows / 8;
+    constexpr int kAtOnce = std::min<int>(kCols / 4, 16 / kParts / kDown);
+    const auto output = part_of_c.template from<kWhole>(lane_group(), 2 * lane_in_group());
+    const bool aligned = kWhole || is_aligned(&output.at(0, 0));
+#pragma unroll
+    for (int first = 0; first < kCols / 4; first += kAtOnce) {
+      const auto for_these = [&](auto visit) {
+#pragma unroll
+        for (int j = first; j < first + kAtOnce; j++) {
+          const int2 rows = output.transposed().template from<kWhole>(col(j), 0).held_columns();
+          const unsigned count = max(rows.y - rows.x, 0);
+          Out* entry = &output.at(0, col(j));
+          __builtin_assume(__isGlobal(entry));
+#pragma unroll
+          for (int i = 0; i < kDown; i++) {
+            visit(i, j, kWhole ? entry[8 * i] : *entry, kWhole || static_cast<unsigned>(8 * i - rows.x) < count);
+            if constexpr (!kWhole) advance(entry, &output.at(8, 0) - &output.at(0, 0));
+          }
+        }
+      };
+      T previous[kAtOnce][kDown] = {};
+      if constexpr (kReadsPrevious) {
+        for_these([&](int i, int j, const Out& entry, bool held) {
+          if (held) previous[j - first][i] = T(load_entry<kWhole>(&entry));
+        });
+      }
+      for_these([&](int i, int j, Out& entry, bool held) {
+        const Out result = output.finished(8 * i, col(j), get(i, j), previous[j - first][i]);
+        if (held) store_entry(&entry, result, aligned);
+      });
+    }
+  }
+
+  __device__ void add_outer_product(Panel<T> a, Panel<T> b) {
+    for_each([&](int i, int j) {
+      set(i, j,
+          multiply_add(conjugate_if(a.conjugated, a(8 * i, 0)), conjugate_if(b.conjugated, b(col(j), 0)), get(i, j)));
+    });
+  }
+
+  template <class Pipe, class Panels>
+  __device__ __forceinline__ void add_on_tensor_cores(Pipe& pipe, int k_tiles, Panels panels) {
+    Operands held;
+    conjugate_if_wanted(panels(0).a.conjugated);
+    pipe.consumer_wait();
+    SharedTilePair<T> k_tile = panels(pipe.stage());
+    held.template add_and_fetch<false, true>(acc_, k_tile, 0);
+#pragma unroll 1
+    while (true) {
+#pragma unroll
+      for (int k = Operands::kK; k < kTileK<T>; k += Operands::kK)
+        held.template add_and_fetch<true, true>(acc_, k_tile, k);
+      pipe.consumer_release();
+      pipe.advance();
+      if (--k_tiles == 0) break;
+      pipe.consumer_wait();
+      k_tile = panels(pipe.stage());
+      held.template add_and_fetch<true, true>(acc_, k_tile, 0);
+    }
+    held.template add_and_fetch<true, false>(acc_, k_tile, 0);
+    conjugate_if_wanted(k_tile.a.conjugated);
+  }
+
+  // The fragments take A as it is stored: s + conj(a) b is the conjugate of conj(s) + a conj(b).
+  __device__ __forceinline__ void conjugate_if_wanted(bool wanted) {
+    if constexpr (kIsComplex<T>)
+      for_each([&](int i, int j) { part(acc_, 2 * i + 1, j) = negated_if(wanted, part(acc_, 2 * i + 1, j)); });
+  }
+
+  Real<Total> acc_[Operands::kDown][kCols / 8][4] = {};
+};
+
+}  // namespace myblas::gpu

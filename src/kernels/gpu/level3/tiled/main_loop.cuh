@@ -1,0 +1,278 @@
+// The tile loop that the direct gemm kernels, the strmm kernel and the engine's repair kernel share. Some warps load
+// the operands into a ring of stages, and the others multiply them.
+#pragma once
+
+#include "kernels/gpu/arch/barriers.cuh"
+#include "kernels/gpu/arch/cluster.cuh"
+#include "kernels/gpu/arch/pipeline.cuh"
+#include "kernels/gpu/level3/common/store_row.cuh"
+#include "kernels/gpu/level3/common/tile_scheduler.hpp"
+#include "kernels/gpu/level3/tiled/accumulators.cuh"
+#include "kernels/gpu/level3/tiled/setmaxnreg.cuh"
+#include "kernels/gpu/level3/tiled/tf32x3/consumer.cuh"
+#include "kernels/gpu/level3/tiled/tile_loader.cuh"
+
+namespace myblas::gpu {
+
+// One tile of one member of the batch.
+template <class T, Tile kTile, class Offset = Index>
+class MainLoop {
+ public:
+  static constexpr TileShape kShape = shape_of<T>(kTile);
+  static constexpr bool kTf32x3 = is_tf32x3(kTile);
+  using Pipe = Pipeline<kShape.stages>;
+  using Total = std::conditional_t<kTf32x3, T, Accumulator<T>>;
+
+  // The stages, and later the finished sums.
+  static constexpr std::size_t shared_bytes() {
+    if constexpr (kTf32x3) return sizeof(Tf32x3Stages<kTile>);
+    return std::max(sizeof(T) * kShape.stages * stage_size_of<T>(kRows + kCols),
+                    sizeof(Doubled<T>) * accumulator_pitch(kRows) * accumulator_pitch(kCols));
+  }
+
+  // Or else it loads.
+  static __device__ bool is_consumer() { return (kTf32x3 ? uniform(threadIdx.x) : threadIdx.x) < kConsumerThreads; }
+
+  // Once a kernel.
+  static __device__ Pipe open_pipeline() {
+    __shared__ PipelineBarriers<kShape.stages> barriers;
+    // In a split tile, a loading thread arrives once for its copies of A and once for its stores of B.
+    barriers.initialize((kTf32x3 ? 2 : 1) * kProducerThreads, kConsumerThreads);
+    __syncthreads();
+    return Pipe(barriers);
+  }
+
+  __device__ MainLoop(const Product<T>& problem, TileIndex tile)
+      : problem_(problem),
+        rows_(tile_span(tile.row, kRows, problem.c.rows())),
+        cols_(tile_span(tile.col, kCols, problem.c.cols())) {}
+
+  __device__ Range rows() const { return rows_; }
+  __device__ Range cols() const { return cols_; }
+  __device__ Range k_range() const {
+    return effective_alpha(problem_) == T(0) ? Range{} : problem_.terms(rows_, cols_);
+  }
+  __device__ bool has_entries() const { return problem_.c.stores_any(rows_, cols_); }
+
+  // Adds up this block's `terms`. The cluster stores nothing before it has read all, and then only where wanted(i, j)
+  // within the tile. With `sliced`, its blocks hold slices of one tile, and otherwise a tile each.
+  template <class Wanted = EveryEntry>
+  __device__ __forceinline__ void compute(Pipe& pipe, Range k_range, bool split_k, Wanted wanted = {}) const {
+    // A NaN may come from an Inf that met a zero filled in beside the diagonal. The sum is then taken again without
+    // the terms there, which are added entry by entry.
+    bool around_diagonal = false;
+#pragma unroll 1
+    for (;; around_diagonal = true) {
+      bool any_nan = false;
+      if (is_consumer()) {
+        if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::consumer_takes();
+        any_nan = sum(pipe, k_range, around_diagonal);
+        if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::consumer_gives_back();
+      } else {
+        if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::producer_gives();
+        load(pipe, k_range, around_diagonal);
+        ptx::sync_at<kStagesRead>(kThreads);
+        if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::producer_takes_back();
+      }
+      if (!__syncthreads_or(any_nan) || around_diagonal || kTf32x3) break;
+    }
+    if (around_diagonal) add_entry_by_entry(diagonal_k_range().clipped_to(k_range));
+    if (around_diagonal || Cluster::size() > 1) Cluster::sync();
+    write_tile(split_k ? Cluster::size() : 1, wanted);
+    Cluster::sync();
+  }
+
+  // Where A and B are general and no other block has a part in the tile, the two kinds of warps may instead go their
+  // own ways, with these.
+  __device__ __forceinline__ void load(Pipe& pipe, Range k_range, bool around_diagonal = false) const {
+    if constexpr (kTf32x3) {
+      Tf32x3Stages<kTile>::of_block().fill(pipe, problem_.a.view.block(rows_, k_range),
+                                           problem_.b.view.transposed().block(cols_, k_range));
+    } else {
+      load_k_tiles(pipe, k_range, around_diagonal);
+    }
+  }
+
+  __device__ __forceinline__ void load_and_prefetch_c(Pipe& pipe, Range k_range) const {
+    const Pipe start = pipe;
+    load(pipe, k_range);
+    const TileEpilogue<T> output(problem_, rows_, cols_);
+    if (!output.reads_previous()) return;
+    // Several tiles ahead, C would leave the cache before it is used.
+    if (kTile >= Tile::kMedium && k_range.size() <= (kShape.stages - 1) * kTileK<T>) start.await_previous_empty();
+    output.template prefetch<kRows, kCols, kProducerThreads>();
+  }
+
+  // completed(a thread's sums) may add those of other terms, and says whether to store them.
+  template <class Completed>
+  __device__ __forceinline__ void consume_into_c(Pipe& pipe, Range k_range, Completed completed) const {
+    Accumulators acc;
+    add_k_tiles(pipe, k_range, false, acc);
+    if (!completed(acc.all())) return;
+    const auto own = [](Range all, int first, int count) {
+      return all.clipped_to({all.begin + first, all.begin + first + count});
+    };
+    acc.finish(TileEpilogue<T>(problem_, own(rows_, first_row(), kWarpRows), own(cols_, first_col(), kWarpCols)));
+  }
+
+ private:
+  static constexpr int kRows = kShape.rows;
+  static constexpr int kCols = kShape.cols;
+  static constexpr int kThreads = kShape.threads();
+  static constexpr int kConsumerThreads = kThreads - kProducerThreads;
+  static constexpr int kWarpsDown = kShape.warps_down;
+  static constexpr int kWarpRows = kRows / kWarpsDown;
+  static constexpr int kWarpCols = kCols / kShape.warps_across;
+  static constexpr bool kUsesSetmaxnreg = kTile == Tile::kLarge || kTile == Tile::kTf32x3Wide;
+  using Accumulators = WarpAccumulators<T, kWarpRows, kWarpCols, Total>;
+
+  struct alignas(sizeof(Total)) AlignedAccumulator {
+    Total value;
+  };
+
+  template <class V>
+  static __device__ V* shared() {
+    extern __shared__ __align__(16) char tile_memory[];
+    return reinterpret_cast<V*>(tile_memory);
+  }
+  static __device__ T* a_tile(int stage) { return shared<T>() + stage * stage_size_of<T>(kRows + kCols); }
+  static __device__ T* b_tile(int stage) { return a_tile(stage) + stage_size_of<T>(kRows); }
+
+  __device__ bool down() const { return problem_.c.view.by_columns(); }
+  __device__ int row_pitch() const { return down() ? 1 : accumulator_pitch(kCols); }
+  __device__ int col_pitch() const { return down() ? accumulator_pitch(kRows) : 1; }
+  __device__ Total* sum_at(int i, int j) const { return shared<Total>() + i * row_pitch() + j * col_pitch(); }
+
+  // Of A, or else of the transpose of B: at most one of them has any.
+  __device__ Structure structure() const {
+    if constexpr (kTf32x3) return {};
+    return problem_.a.structure.general() ? problem_.b.structure.transposed() : problem_.a.structure;
+  }
+
+  __device__ Range diagonal_k_range() const {
+    const Range rows = problem_.a.structure.general() ? cols_ : rows_;
+    return {rows.begin + structure().diagonal, rows.end + structure().diagonal};
+  }
+
+  // Calls visit(A, transposed B, their stored terms, steps): twice for a symmetric or Hermitian operand, which is the
+  // sum of two triangles.
+  template <class Visit>
+  __device__ __forceinline__ void for_each_part(Range k_range, bool around_diagonal, Visit visit) const {
+    const int parts = structure().general() || structure().triangular() ? 1 : 2;
+#pragma unroll 1
+    for (int part = 0; part < parts; part++) {
+      const Matrix<const T> a = part == 0 ? problem_.a : problem_.a.other_triangle();
+      const Matrix<const T> b = part == 0 ? problem_.b.transposed() : problem_.b.transposed().other_triangle();
+      Range stored = k_range;
+      if (parts > 1) {
+        stored = k_range.clipped_to(a.structure.stored_columns(rows_, a.cols()))
+                     .clipped_to(b.structure.stored_columns(cols_, b.cols()));
+      }
+      if (around_diagonal) {
+        const bool lower = (structure().stored == Uplo::kLower) == (part == 0);
+        stored =
+            stored.clipped_to(lower ? Range{0, diagonal_k_range().begin} : Range{diagonal_k_range().end, k_range.end});
+      }
+      visit(a, b, stored, static_cast<int>(ceil_div<std::uint64_t>(stored.size(), kTileK<T>)));
+    }
+  }
+
+  __device__ __forceinline__ void load_k_tiles(Pipe& pipe, Range k_range, bool around_diagonal) const {
+    for_each_part(k_range, around_diagonal, [&](const auto& a, const auto& b, Range stored, int k_tiles) {
+      TileLoader<T, kRows, kProducerThreads, Offset> a_loader(a, rows_, stored);
+      TileLoader<T, kCols, kProducerThreads, Offset> b_loader(b, cols_, stored);
+      pdl_wait();
+#pragma unroll 1
+      for (int k_tile = 0; k_tile < k_tiles; k_tile++, pipe.advance()) {
+        const bool last = k_tile + 1 == k_tiles;
+        pipe.producer_acquire();
+        a_loader.load(k_tile, last, a_tile(pipe.stage()));
+        b_loader.load(k_tile, last, b_tile(pipe.stage()));
+        const bool a_stored = a_loader.set_diagonal(k_tile, last, a_tile(pipe.stage()));
+        const bool b_stored = b_loader.set_diagonal(k_tile, last, b_tile(pipe.stage()));
+        pipe.producer_commit_copies(a_stored || b_stored);
+      }
+    });
+  }
+
+  // Of this warp's part of the tile.
+  static __device__ int first_row() { return threadIdx.x / kWarpSize % kWarpsDown * kWarpRows; }
+  static __device__ int first_col() { return threadIdx.x / kWarpSize / kWarpsDown * kWarpCols; }
+
+  __device__ __forceinline__ void add_k_tiles(Pipe& pipe, Range k_range, bool around_diagonal,
+                                              Accumulators& acc) const {
+    pdl_wait();
+    for_each_part(k_range, around_diagonal, [&](const auto& a, const auto& b, Range /*stored*/, int k_tiles) {
+      // Values that outlive a loan of registers get spilled, so the loop has copies of its own.
+      pipe.refresh();
+      if constexpr (kTf32x3) {
+        Tf32x3Consumer<kTile>(a.view.block(rows_, k_range), cols_.size()).add(pipe, uniform(k_tiles), acc.registers());
+      } else {
+        acc.add_k_tiles(pipe, k_tiles,
+                        {{a_tile(0) + uniform(row_start<T>(first_row())), a.view.conjugated},
+                         {b_tile(0) + uniform(row_start<T>(first_col())), b.view.conjugated}},
+                        stage_size_of<T>(kRows + kCols));
+      }
+    });
+  }
+
+  // Leaves the sums in shared memory. Returns whether a zero that was filled in may have turned one into NaN.
+  __device__ __forceinline__ bool sum(Pipe& pipe, Range k_range, bool around_diagonal) const {
+    Accumulators acc;
+    add_k_tiles(pipe, k_range, around_diagonal, acc);
+    ptx::sync_at<kStagesRead>(kThreads);
+    acc.store(sum_at(first_row(), first_col()), row_pitch(), col_pitch());
+    return !structure().general() && acc.any_nan();
+  }
+
+  __device__ __forceinline__ void add_entry_by_entry(Range k_range) const {
+#pragma unroll 1
+    for (unsigned entry = threadIdx.x; entry < kRows * kCols; entry += kThreads) {
+      const Index i = rows_.begin + entry % kRows;
+      const Index j = cols_.begin + entry / kRows;
+      if (i >= rows_.end || j >= cols_.end) continue;
+      const Range own = k_range.clipped_to(problem_.terms({i, i + 1}, {j, j + 1}));
+      *sum_at(entry % kRows, entry / kRows) += dot_product<Total>(problem_, i, j, own);
+    }
+  }
+
+  // Threads lie along C's contiguous side, and the blocks share out its lines. Slices add up in the order of the terms.
+  template <class Wanted>
+  __device__ __forceinline__ void write_tile(int blocks, Wanted wanted) const {
+    constexpr int kAtOnce = kRows * kCols / kThreads >= 16 && !kIsComplex<T> ? 8 : 4;
+    const bool down = this->down();
+    const int lines_at_once = down ? kThreads / kRows : kThreads / kCols;
+    const int place = down ? threadIdx.x % kRows : threadIdx.x % kCols;
+    const int first_line =
+        (down ? threadIdx.x / kRows : threadIdx.x / kCols) + (blocks > 1 ? Cluster::rank() : 0) * lines_at_once;
+    const int k_tile = blocks * lines_at_once;
+    const TileEpilogue<T, Offset> tile(problem_, rows_, cols_);
+    const TileEpilogue<T, Offset> output = (down ? tile : tile.transposed()).template from<false>(place, first_line);
+    const int line_pitch = accumulator_pitch(down ? kRows : kCols);
+    const AlignedAccumulator* acc = shared<AlignedAccumulator>() + place + first_line * line_pitch;
+    const auto is_wanted = [&](int j) { return down ? wanted(place, first_line + j) : wanted(first_line + j, place); };
+    const auto sum_in = [&](const AlignedAccumulator* block, int j, bool held) {
+      AlignedAccumulator sum{};
+      if (held) sum = block[j * line_pitch];
+      return sum.value;
+    };
+    if (blocks == 1)
+      return store_row<kAtOnce>(
+          output, k_tile, [&](int j, bool held) { return sum_in(acc, j, held); }, is_wanted);
+    const auto sum_of_splits = [&](int j, bool held) {
+      Total total = sum_in(Cluster::of_peer(acc, 0), j, held);
+#pragma unroll
+      for (int rank = 1; rank < kMaxClusterSplits; rank++) {
+        total += sum_in(Cluster::of_peer(acc, min(rank, blocks - 1)), j, held && rank < blocks);
+      }
+      return total;
+    };
+    store_row<4>(output, k_tile, sum_of_splits, is_wanted);
+  }
+
+  const Product<T> problem_;
+  const Range rows_;
+  const Range cols_;
+};
+
+}  // namespace myblas::gpu

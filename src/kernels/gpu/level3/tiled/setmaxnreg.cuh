@@ -1,0 +1,32 @@
+// The sums of the larger tiles need more than an even share of the registers, which the loading warps can spare. Only
+// Hopper can move them.
+#pragma once
+
+#include "kernels/gpu/arch/barriers.cuh"
+#include "kernels/gpu/level3/tiled/tiles.hpp"
+
+namespace myblas::gpu {
+
+template <Tile kTile>
+class RegisterSplit {
+ public:
+  static __device__ void producer_gives() { ptx::setmaxnreg_dec<kEvenShare - kConsumerGroups * kExtra>(); }
+  static __device__ void consumer_takes() { ptx::setmaxnreg_inc<kEvenShare + kExtra>(); }
+  static __device__ void consumer_gives_back() {
+    ptx::setmaxnreg_dec<kEvenShare>();
+    ptx::arrive_at<kGivenBack>(kThreads);
+  }
+  static __device__ void producer_takes_back() {
+    ptx::sync_at<kGivenBack>(kThreads);
+    ptx::setmaxnreg_inc<kEvenShare>();
+  }
+
+ private:
+  static constexpr int kThreads = shape_of<float>(kTile).threads();
+  static constexpr int kEvenShare = (1 << 16) / (kThreads * shape_of<float>(kTile).resident_blocks) / 8 * 8;
+  static constexpr int kConsumerGroups = kThreads / kProducerThreads - 1;  // For each lender.
+  static constexpr int kExtra = is_tf32x3(kTile) ? 32 : 40;
+  static constexpr int kGivenBack = 2;  // A barrier.
+};
+
+}  // namespace myblas::gpu

@@ -1,0 +1,48 @@
+// The direct kernel for any Product: its structure and strides are run-time values.
+#pragma once
+
+#include "kernels/gpu/level3/common/split_k.cuh"
+#include "kernels/gpu/level3/tiled/launch_tiles.cuh"
+#include "kernels/gpu/level3/tiled/persistent_kernel.cuh"
+
+namespace myblas::gpu {
+
+// With kPlain, no operand has structure or an array of pointers. Knowing so halves the instructions before the first
+// load, which is much of a small tile's time.
+template <class T, Tile kTile, bool kPlain>
+__global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTile).resident_blocks)
+    tiled_kernel(const __grid_constant__ Product<T> given, const __grid_constant__ TileSchedule schedule) {
+  Product<T> problem = given;
+  if constexpr (kPlain) {
+    problem.a.structure = problem.b.structure = problem.c.structure = {};
+    problem.batch.a.pointers = problem.batch.b.pointers = problem.batch.c.pointers = nullptr;
+  }
+  if constexpr (is_tf32x3(kTile)) problem.a.structure = problem.b.structure = {};
+  if constexpr (kFp64Mma || kTile < Tile::kLarge) compute_scheduled_tiles<T, kTile, Index>(problem, schedule);
+}
+
+template <class T, int kKind = 0>
+void launch_tiled(const Queue& queue, const Product<T>& problem, const TiledPlan& plan, bool in_place) {
+  constexpr Tile kTile{kKind};
+  if constexpr (kKind + 1 < kTileKinds<T>) {
+    if (plan.tile != kTile) return launch_tiled<T, kKind + 1>(queue, problem, plan, in_place);
+  }
+  if (is_persistent(problem, plan)) return launch_persistent<kTile>(queue, problem, plan);
+  const bool plain = problem.a.structure.general() && problem.b.structure.general() && problem.c.structure.general() &&
+                     !problem.batch.a.pointers && !problem.batch.b.pointers && !problem.batch.c.pointers;
+  // A complex tile has four times the arithmetic to spread its start over, so it does without the second kernel.
+  launch_tiles<kTile>(queue, plain ? tiled_kernel<T, kTile, !kIsComplex<T>> : tiled_kernel<T, kTile, false>, problem,
+                      problem, plan, in_place);
+}
+
+template <class T>
+void multiply(const Queue& queue, const Product<T>& given, const TiledPlan& plan, bool in_place) {
+  const Product<T> problem = plan.transposed ? given.transposed() : given;
+  const auto multiply_splits = [&](const Product<T>& partial) { launch_tiled(queue, partial, plan, false); };
+  if (plan.splits > 1 && multiply_with_split_k(queue, problem, plan.splits, multiply_splits)) return;
+  TiledPlan unsplit = plan;
+  unsplit.splits = 1;
+  launch_tiled(queue, problem, unsplit, in_place);
+}
+
+}  // namespace myblas::gpu

@@ -1,0 +1,105 @@
+// The tile sizes of the direct kernels, and how a tile's operands lie in shared memory.
+#pragma once
+
+#include <algorithm>
+
+#include "core/scalar.hpp"
+
+namespace myblas::gpu {
+
+enum class Tile { kSmall, kThin, kMedium, kLarge, kTf32x3Narrow, kTf32x3Wide };
+
+// Split tiles run on Hopper's TF32 tensor cores. They take real single precision only.
+MYBLAS_HD constexpr bool is_tf32x3(Tile tile) { return tile >= Tile::kTf32x3Narrow; }
+// Whether the stream kernel's blocks can share a last round of them.
+MYBLAS_HD constexpr bool shares_tiles(Tile tile) { return tile == Tile::kMedium || tile == Tile::kLarge; }
+template <class T>
+inline constexpr int kTileKinds = std::is_same_v<T, float> ? 6 : 4;
+
+inline constexpr int kProducerThreads = 128;
+inline constexpr int kMaxClusterSplits = 4;  // Of one tile's terms, through shared memory.
+inline constexpr int kManySharers = 8;       // Of a tile of a last round, through workspace.
+// The barrier after which results may take the stages' memory. The loading threads wait there too, although they need
+// not: compute-sanitizer misreads a barrier of part of a block.
+inline constexpr int kStagesRead = 1;
+
+struct TileShape {
+  int rows;
+  int cols;
+  int warps_down;  // Of those that multiply.
+  int warps_across;
+  int stages;           // Steps of the sum that are in shared memory or on their way there.
+  int resident_blocks;  // On one multiprocessor: it sets the register limit.
+
+  MYBLAS_HD constexpr int threads() const { return 32 * warps_down * warps_across + kProducerThreads; }
+};
+
+// A complex sum takes twice the registers, so the larger complex tiles are half as wide, and fewer of the others are
+// resident.
+template <class T>
+MYBLAS_HD constexpr TileShape shape_of(Tile tile) {
+  constexpr int kParts = kIsComplex<T> ? 2 : 1;
+  switch (tile) {
+    case Tile::kSmall:  // Spreads a small product over many multiprocessors.
+      return {32, 32, 2, 2, 4, 4 - kParts};
+    case Tile::kThin:  // Streams a tall A past a few columns.
+      return {64, 16, 4, 1, 5, 4 - kParts};
+    case Tile::kMedium:  // Several resident blocks hide each other's first loads and last stores.
+      return {64, 64 / kParts, 2, 2, 4, 2};
+    case Tile::kLarge:  // The least traffic from the L2 cache. Its shared memory fits Hopper alone.
+      return {128, 128 / kParts, 2 * kParts, 4 / kParts, 4, 1};
+    case Tile::kTf32x3Narrow:  // For thin products, and to spread small ones.
+      return {128, 64, 8, 1, 4, 1};
+    default:  // A fourth stage would leave too little L1 cache for the loads in flight.
+      return {128, 128, 8, 1, 3, 1};
+  }
+}
+
+// Up to this order, matrices go several to a warp instead.
+template <class T>
+inline constexpr int kLargestTinyOrder = kIsComplex<T> ? 16 : 32;
+// Up to this one, with no more terms, they nearly always do.
+inline constexpr int kLargestTinyBatch = 16;
+
+// The fragment kernel: a warp's tile, and the warps of a block that take a tile each or share one.
+inline constexpr int kWarpLevelSide = 16;
+inline constexpr int kFoldedSide = kWarpLevelSide / 2;  // A tile this small takes two steps at once.
+inline constexpr int kMaxTilesPerWarp = 8;
+inline constexpr int kUnslicedWarps = 4;
+inline constexpr int kMaxSlices = 8;
+template <class T>
+inline constexpr int kResidentWarpLevelWarps = kIsComplex<T> ? 16 : 24;
+template <class T>
+inline constexpr std::size_t kWarpLevelAccumulatorBytes = sizeof(double) * kWarpLevelSide* kWarpLevelSide*(kIsComplex<T>
+                                                                                                               ? 2
+                                                                                                               : 1);
+
+// The kernel of outer products: a block's tile, whose sums take half of the registers.
+template <class T>
+inline constexpr int kSmallKRows = sizeof(T) == 16 ? 64 : 128;
+template <class T>
+inline constexpr int kSmallKCols = sizeof(T) == 4 ? 64 : 32;
+inline constexpr int kSmallKWarps = 4;
+inline constexpr int kResidentSmallKBlocks = 4;
+
+// One step of the sum takes a cache line from each row of A and column of B.
+template <class T>
+inline constexpr int kTileK = 128 / sizeof(T);
+
+// The elements of shared memory that one step of so many rows takes.
+template <class T>
+MYBLAS_HD constexpr int stage_size_of(int rows) {
+  return rows * (kTileK<T> + 4);
+}
+
+// Padding and a skew keep three patterns free of bank conflicts: along a row, down a column, and 8 rows by 4 terms.
+// Where two row numbers share no bit, their starts add up.
+template <class T>
+MYBLAS_HD constexpr int row_start(int row) {
+  return stage_size_of<T>(row) + row / (kTileK<T> / 4) % 4;
+}
+
+// The finished sums pass through the same memory, in lines that lie as those of C do.
+MYBLAS_HD constexpr int accumulator_pitch(int line) { return line + 2; }
+
+}  // namespace myblas::gpu
