@@ -5,7 +5,7 @@ tester=${1:-build/bin/myblas-tester}
 tools=("${@:2}")
 ((${#tools[@]})) || tools=(memcheck racecheck initcheck synccheck)
 
-# Between them these reach the direct kernels and the engine, whole and ragged tiles, and the guard's recomputing.
+# Between them these reach every kernel, whole and ragged tiles, and the emulation's fallback.
 sweeps=(
   "level1 --dim 1000,100001 --incx 1,-2"
   "level2 --dim 33,700 --trans n,c --uplo l,u"
@@ -25,9 +25,10 @@ sweeps=(
   "level3 --dim 130x110x120 --batch 2 --beta 1"
   "[sz]getr?Batched [sz]matinvBatched [sz]geqrfBatched [sz]gelsBatched stpttr --dim 5,20x17x3,70 --batch 5"
   "sgemmStridedBatched [sz]trsmBatched --dim 40x37x9 --batch 600"
+  "?gemm hgemmEx [sz]trmm [sz]syr2k [sz]trsm --dim 136x72x520 --beta 1 --plan all"
 )
-# These force each tile size of the direct kernels, and reach the tensors'.
-unit_tests=('Gpu/ForcedTile.*/'{0..5} 'Tensors.A*/gpu' 'Tensors.C*/gpu')
+# These reach the tensors' kernels.
+unit_tests=('Tensors.A*/gpu' 'Tensors.C*/gpu')
 
 sanitize() {
   local tool=$1 report status=0

@@ -33,8 +33,8 @@ template <bool kOnlyChecks = false, class S, class In, class Out>
   if (kOnlyChecks) return;
 
   if (log::enabled()) {
-    log_command<In, Out>(
-        name, {{"transa", transa}, {"transb", transb}, {"m", m}, {"n", n}, {"k", k}, {"batch", batch.count}});
+    log_call<In, Out>(call, name, Logged<T>{alpha_given, beta_given, lda, ldb, ldc},
+                      {{"transa", transa}, {"transb", transb}, {"m", m}, {"n", n}, {"k", k}, {"batch", batch.count}});
   }
   if constexpr (kIsHalf<S>) {
     if (product.alpha.on_device || product.beta.on_device) return dispatch(call, WithHalfScalars{product});

@@ -26,7 +26,8 @@ void gemmtr(const Call& call, Uplo uplo, Op transa, Op transb, Index n, Index k,
   if (!has_work(product, {7, 9, 12})) return;
 
   if (log::enabled()) {
-    log::command<T>("gemmtr", {{"uplo", uplo}, {"transa", transa}, {"transb", transb}, {"n", n}, {"k", k}});
+    log_call<T>(call, "gemmtr", Logged<T>{alpha_given, beta_given, lda, ldb, ldc},
+                {{"uplo", uplo}, {"transa", transa}, {"transb", transb}, {"n", n}, {"k", k}});
   }
   dispatch(call, product);
 }

@@ -45,8 +45,9 @@ void multiply(const Call& call, const char* name, Op trans, Index m, Index n, co
   product.for_each_operand(MemberCheck{});
 
   if (log::enabled()) {
-    log_command<In, Out>(
-        name, {{"trans", trans}, {"m", m}, {"n", n}, {"incx", incx}, {"incy", incy}, {"batch", batch.count}}, "");
+    log_call<In, Out>(call, name, Logged<T>{product.alpha, product.beta, lda, 0, 0},
+                      {{"trans", trans}, {"m", m}, {"n", n}, {"incx", incx}, {"incy", incy}, {"batch", batch.count}},
+                      "");
   }
   dispatch(call, output.view.row_stride == 1 ? product : product.transposed());
 }

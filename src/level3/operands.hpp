@@ -6,8 +6,8 @@
 
 #include "core/half.hpp"
 #include "core/level3_problems.hpp"
+#include "level3/log.hpp"
 #include "runtime/check.hpp"
-#include "runtime/log.hpp"
 
 namespace myblas::level3 {
 
@@ -71,17 +71,6 @@ template <class T, class In, class Out>
   }
   check::pointer({positions.c, "C"}, product.c.view.data);
   return true;
-}
-
-// 16-bit matrices come through the Ex forms.
-template <class In, class Out>
-void log_command(const char* operation, std::initializer_list<log::Option> options, const char* suffix = "Ex") {
-  if constexpr (kIsHalf<In>) {
-    const std::string letter = std::is_same_v<In, Half> ? "h" : "b";
-    log::command(letter + operation + suffix + (kIsHalf<Out> ? "" : " --widen=y"), options);
-  } else {
-    log::command<In>(operation, options);
-  }
 }
 
 // An operand given as an array of pointers: the address that stands for it in a view, and its step.

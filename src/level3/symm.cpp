@@ -47,7 +47,10 @@ void multiply(const Call& call, const char* name, Shape shape, Side side, Uplo u
   if (!has_work(product, {6, 8, 11})) return;
   if (side == Side::kRight) std::swap(product.a, product.b);
 
-  if (log::enabled()) log::command<T>(name, {{"side", side}, {"uplo", uplo}, {"m", m}, {"n", n}});
+  if (log::enabled()) {
+    log_call<T>(call, name, Logged<T>{alpha_given, beta_given, lda, ldb, ldc},
+                {{"side", side}, {"uplo", uplo}, {"m", m}, {"n", n}});
+  }
   if (shape != kSkewSymmetric) return dispatch(call, product);
   multiply_by_triangles(call, side == Side::kLeft ? product : product.transposed());
 }

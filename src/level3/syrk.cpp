@@ -47,7 +47,10 @@ template <class T, class S>
   product.real_alpha = product.real_beta = !std::is_same_v<S, T>;
   if (!has_work(product, {6, 6, 9})) return;
 
-  if (log::enabled()) log::command<T>(name, {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
+  if (log::enabled()) {
+    log_call<T>(call, name, Logged<T>{alpha_given, beta_given, lda, 0, ldc},
+                {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
+  }
   dispatch(call, product);
 }
 
@@ -82,7 +85,10 @@ void update_by_two(const Call& call, const char* name, const Symmetry& symmetry,
   product.real_beta = !std::is_same_v<S, T>;
   if (!has_work(product, {6, 8, 11})) return;
 
-  if (log::enabled()) log::command<T>(name, {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
+  if (log::enabled()) {
+    log_call<T>(call, name, Logged<T>{alpha_given, beta_given, lda, ldb, ldc},
+                {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}});
+  }
   if (&symmetry == &kSkew) return subtract_from_mirror_image<T>(call, {product});
   dispatch(call, Problem{product});
 }

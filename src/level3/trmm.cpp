@@ -36,8 +36,8 @@ template <class T, class In, class Out>
   product.for_each_operand(MemberCheck{});
 
   if (log::enabled()) {
-    log_command<In, Out>(
-        name,
+    log_call<In, Out>(
+        call, name, Logged<T>{alpha_given, {}, lda, ldb, ldc, product.in_place()},
         {{"side", side}, {"uplo", uplo}, {"trans", trans}, {"diag", diag}, {"m", m}, {"n", n}, {"batch", batch.count}});
   }
   if constexpr (kIsHalf<In>) {

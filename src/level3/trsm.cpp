@@ -25,8 +25,8 @@ template <class T>
   system.for_each_operand(MemberCheck{});
 
   if (log::enabled()) {
-    log::command<T>(
-        name,
+    log_call<T>(
+        call, name, Logged<T>{alpha_given, {}, lda, ldb, 0},
         {{"side", side}, {"uplo", uplo}, {"trans", trans}, {"diag", diag}, {"m", m}, {"n", n}, {"batch", batch.count}});
   }
   dispatch(call, system);

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "api/handle/inspector.hpp"
 #include "tester/data.hpp"
 
 namespace myblas::tester {
@@ -45,6 +46,8 @@ constexpr Parameter kParameters[] = {
     {"pointers", kChoice, true, "host device", "Pointer mode"},
     {"math", kChoice, true, "default pedantic", "Math mode of the handle"},
     {"backend", kChoice, true, "default auto cpu gpu", "Where the handle runs calls on host memory"},
+    {"plan", kPlan, true, "auto",
+     "A plan that level 3 on the GPU must take, as MYBLAS_LOG=1 prints it; 'all' for each candidate"},
 };
 
 [[noreturn]] void reject(std::string_view text, std::string_view expected) {
@@ -139,6 +142,8 @@ void validate(const Parameter& parameter, std::string_view text) {
     place_among_choices(parameter, text);
   } else if (parameter.kind == kNumber) {
     parse_number(text);
+  } else if (parameter.kind == kPlan) {
+    if (text != "auto" && text != "all") const Inspector parsed(text);
   } else if (parse_integer(text) < 0 && parameter.kind == kSize) {
     reject(text, "a size");
   }

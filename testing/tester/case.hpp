@@ -13,7 +13,7 @@
 namespace myblas::tester {
 
 struct Parameter {
-  enum class Kind { kChoice, kSize, kInteger, kNumber };
+  enum class Kind { kChoice, kSize, kInteger, kNumber, kPlan };
 
   const char* name;
   Kind kind;

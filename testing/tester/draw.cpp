@@ -9,6 +9,8 @@
 namespace myblas::tester {
 namespace {
 
+constexpr double kAnySize = 1e18;
+
 class Drawing {
  public:
   Drawing(const std::vector<const Routine*>& routines, std::uint64_t seed, DrawLimits limits)
@@ -106,9 +108,10 @@ Case draw_for_correctness(const std::vector<const Routine*>& routines, std::uint
   return drawing.settings;
 }
 
-Case draw_for_speed(const std::vector<const Routine*>& routines, std::uint64_t seed, DrawLimits limits) {
-  constexpr double kLeastSize = 4;
-  Drawing drawing(routines, seed, limits);
+namespace {
+
+// Sizes are log-uniform from `least` up to `most`, or to the drawing's own limit.
+Case with_usual_options(Drawing& drawing, double least, double most) {
   drawing.pick("beta", "0 1");
   const Routine& routine = *drawing.settings.routine;
   // A lone vector with a negative increment is skipped by most routines.
@@ -124,10 +127,41 @@ Case draw_for_speed(const std::vector<const Routine*>& routines, std::uint64_t s
     drawing.pick("pad", "0 8");
   }
   drawing.draw_sizes([&](double longest) {
-    const Index size = drawing.log_uniform(kLeastSize, longest);
+    const Index size = drawing.log_uniform(least, std::min(most, longest));
     return drawing.one_in(2) ? size : round_up<Index>(size, size < 128 ? 4 : 64);
   });
   return drawing.settings;
+}
+
+}  // namespace
+
+Case draw_for_speed(const std::vector<const Routine*>& routines, std::uint64_t seed, DrawLimits limits) {
+  Drawing drawing(routines, seed, limits);
+  return with_usual_options(drawing, 4, kAnySize);
+}
+
+Case draw_for_tuning(const std::vector<const Routine*>& routines, std::uint64_t seed) {
+  Drawing drawing(routines, seed, {true, 1e11});
+  const Routine& routine = *drawing.settings.routine;
+  const bool batched = routine.takes("batch");
+  Case settings =
+      batched || drawing.one_in(2) ? with_usual_options(drawing, 4, kAnySize) : with_usual_options(drawing, 48, 6000);
+  const auto cap = [&](const char* name, Index most) {
+    if (routine.takes(name) && settings.integer(name) > most)
+      settings.values[name] = std::to_string(drawing.log_uniform(1, most));
+  };
+  // Repeated in place, a 16-bit product overflows.
+  if (routine.name.ends_with("trmmEx")) settings.values["inplace"] = "n";
+  // Only the leaves of a solve have costs of their own.
+  if (routine.name.find("trsm") != std::string::npos) cap(settings.text("side") == "l" ? "m" : "n", 256);
+  if (routine.name.ends_with("gemm") && drawing.one_in(16)) cap(drawing.one_in(2) ? "m" : "n", 1);
+  if (batched && routine.takes("k") && drawing.one_in(3)) {
+    const Index order = Index{4} << drawing.below(4);
+    for (const char* name : {"m", "n", "k"})
+      settings.values[name] = std::to_string(order - drawing.below(order / 2 + 1));
+    settings.values["batch"] = std::to_string(drawing.log_uniform(100, 4e7 / static_cast<double>(order * order)));
+  }
+  return settings;
 }
 
 }  // namespace myblas::tester

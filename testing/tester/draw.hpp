@@ -23,4 +23,7 @@ Case draw_for_correctness(const std::vector<const Routine*>& routines, std::uint
 // For finding slow corners: log-uniform sizes, thin and odd shapes, and now and then strides and misalignment.
 Case draw_for_speed(const std::vector<const Routine*>& routines, std::uint64_t seed, DrawLimits limits);
 
+// For fitting the GPU's costs: as for speed, with more of the large products, vectors, tiny batches and small solves.
+Case draw_for_tuning(const std::vector<const Routine*>& routines, std::uint64_t seed);
+
 }  // namespace myblas::tester

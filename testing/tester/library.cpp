@@ -146,7 +146,8 @@ void Library::configure(const Case& settings) const {
   call("SetBackend", handle_, settings.text("backend") == "default" ? first_backend_ : settings.choice("backend") - 1);
 }
 
-BoundCall::BoundCall(const Library& library, const std::string& routine, const std::vector<Argument>& arguments)
+BoundCall::BoundCall(const Library& library, const std::string& routine, const std::vector<Argument>& arguments,
+                     std::optional<std::string_view> plan)
     : function_(library.find(routine)), returns_status_(!library.fortran()) {
   if (library.cblas()) {
     const auto twin = library.row_major() ? row_major_twin(routine, arguments) : std::nullopt;
@@ -156,6 +157,7 @@ BoundCall::BoundCall(const Library& library, const std::string& routine, const s
     }
     return;
   }
+  if (plan && library.is_myblas()) inspector_.emplace(*plan);
   if (!library.fortran()) words_[count_++] = reinterpret_cast<std::intptr_t>(library.handle());
   for (const Argument& argument : arguments) {
     if (argument.in_fortran || !library.fortran()) add(argument, library.fortran());
@@ -209,6 +211,8 @@ Result BoundCall::invoke() const {
 }
 
 int BoundCall::operator()() const {
+  std::optional<Inspector::Scope> inspected;
+  if (inspector_) inspected.emplace(*inspector_);
   if (returns_status_) return invoke<int>();
   if (result_) {
     visit_element(result_->region.type, result_->region.data, [this]<class T>(T* value) { *value = invoke<T>(); });

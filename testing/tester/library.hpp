@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 
+#include "api/handle/inspector.hpp"
 #include "tester/description.hpp"
 
 namespace myblas::tester {
@@ -50,7 +51,9 @@ class Library {
 // A call with its arguments in place, ready to be made many times.
 class BoundCall {
  public:
-  BoundCall(const Library& library, const std::string& routine, const std::vector<Argument>& arguments);
+  // With a `plan`, which may be empty to force none, an Inspector watches the call.
+  BoundCall(const Library& library, const std::string& routine, const std::vector<Argument>& arguments,
+            std::optional<std::string_view> plan = {});
   BoundCall(const BoundCall&) = delete;
   BoundCall& operator=(const BoundCall&) = delete;
 
@@ -58,6 +61,8 @@ class BoundCall {
 
   // The handle API's status, or 0 from Fortran.
   int operator()() const;
+
+  const std::optional<Inspector>& inspector() const { return inspector_; }
 
  private:
   static constexpr std::size_t kMostArguments = 24;
@@ -69,6 +74,7 @@ class BoundCall {
 
   void* function_;
   bool returns_status_;
+  std::optional<Inspector> inspector_;
   const Operand* result_ = nullptr;
   std::size_t count_ = 0;
   std::array<std::intptr_t, kMostArguments> words_{};

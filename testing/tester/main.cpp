@@ -1,11 +1,13 @@
 // myblas-tester: checks BLAS routines against OpenBLAS and times them beside a peer. See docs/testing.md.
 #include <CLI/CLI.hpp>
 #include <cstdio>
+#include <iostream>
 
 #include "tester/draw.hpp"
 #include "tester/report.hpp"
 #include "tester/routines.hpp"
 #include "tester/sweep.hpp"
+#include "tester/tune.hpp"
 
 namespace myblas::tester {
 namespace {
@@ -20,6 +22,7 @@ struct Command {
   bool error_exits = true;
   int cases = 300;
   double work = 0;
+  double duration = 240;
   std::size_t rows = 40;
 };
 
@@ -27,7 +30,7 @@ void declare_options(CLI::App& app, Command& command) {
   RunOptions& options = command.options;
   app.add_option("routines", command.words,
                  "Names, patterns such as '?gemm', level1, level2, level3 or all. After the word 'survey' or 'fuzz', "
-                 "random cases of them are timed or checked");
+                 "random cases of them are timed or checked. 'tune' times the GPU's plans for scripts/fit_costs.py");
   app.add_flag("--list", command.list, "List the routines with their parameters");
   app.add_option("--peer", options.peer, "Time cublas, openblas or the BLAS at this path alongside");
   app.add_flag("--peer-error", options.peer_error, "Show the peer's errors beside ours")->needs("--peer");
@@ -43,10 +46,13 @@ void declare_options(CLI::App& app, Command& command) {
   app.add_flag("--quiet", command.quiet, "Print only failures and the summary");
   app.add_option("--csv", command.csv_path, "Write every row to this file too");
 
-  const char* const drawn = "Survey and fuzz";
+  const char* const drawn = "Survey, fuzz and tune";
   app.add_option("--cases", command.cases, "How many cases to draw (300)")->check(CLI::PositiveNumber)->group(drawn);
   app.add_option("--work", command.work, "The most multiply-adds in a case")
       ->check(CLI::Range(1e3, 1e14))
+      ->group(drawn);
+  app.add_option("--duration", command.duration, "How many seconds 'tune' takes (240)")
+      ->check(CLI::PositiveNumber)
       ->group(drawn);
   app.add_option("--rows", command.rows, "How many of the slowest cases to show (40)")->group(drawn);
 
@@ -87,12 +93,14 @@ bool run_sweeps(Command command) {
   report.print_setting(sweeps[0][0]);
   for (const std::vector<Case>& cases : sweeps) {
     if (!command.quiet) report.print_heading(cases[0]);
-    for (const Case& settings : cases) {
-      const Outcome outcome = runner.run(settings);
-      if (!command.quiet) report.print_row(outcome);
-      report.add(outcome);
+    for (const Case& swept : cases) {
+      for (const Case& settings : runner.each_plan(swept)) {
+        const Outcome outcome = runner.run(settings);
+        if (!command.quiet) report.print_row(outcome);
+        report.add(outcome);
+      }
     }
-    if (command.error_exits) report.add(*cases[0].routine, runner.error_exits(cases[0]));
+    if (command.error_exits) report.add(*cases[0].routine, runner.error_exits(cases[0].with("plan=auto")));
   }
   report.print_summary();
   return report.all_passed();
@@ -117,7 +125,7 @@ bool run_draws(Command command, bool survey) {
     const Case drawn = (survey ? draw_for_speed : draw_for_correctness)(routines, seed, {gpu, command.work});
     Case settings = sweep(*drawn.routine, command.lists)[0];
     settings.values.insert(drawn.values.begin(), drawn.values.end());
-    report.add(runner.run(settings));
+    for (const Case& planned : runner.each_plan(settings)) report.add(runner.run(planned));
   }
   if (survey) {
     report.print_survey(command.rows);
@@ -126,6 +134,16 @@ bool run_draws(Command command, bool survey) {
   }
   std::printf("\n%d cases: %s\n", command.cases, report.all_passed() ? "none failed" : "some FAILED");
   return report.all_passed();
+}
+
+void run_tuner(const Command& command) {
+  // Between them these have every kind of problem that the planner knows.
+  const std::vector<std::string> usual = split(
+      "?gemm ?gemm [sdcz]gemmStridedBatched ?gemmBatched ?symm ?syrk ?syr2k ?trmm strmm ?trmmStridedBatched ?trsm "
+      "?trsmBatched sgemm sgemm "
+      "sgemm dgemm hgemmEx hgemmEx hgemmEx hgemmEx hgemmStridedBatchedEx hgemmStridedBatchedEx hgemmBatchedEx htrmmEx");
+  const auto routines = routines_named(command.words.size() > 1 ? std::span(command.words).subspan(1) : usual);
+  tune(routines, sweep(*routines[0], command.lists)[0].integer("seed"), command.duration, std::cout);
 }
 
 int run(int argc, char** argv) {
@@ -139,6 +157,10 @@ int run(int argc, char** argv) {
   }
   if (command.words.empty())
     throw std::invalid_argument("name a routine, as in 'myblas-tester sgemm --dim 1000'; see --help");
+  if (command.words[0] == "tune" || command.words[0] == "features") {
+    command.words[0] == "tune" ? run_tuner(command) : print_features(std::cin, std::cout);
+    return 0;
+  }
   const bool survey = command.words[0] == "survey";
   return (survey || command.words[0] == "fuzz" ? run_draws(command, survey) : run_sweeps(command)) ? 0 : 1;
 }

@@ -5,6 +5,10 @@
 #include <memory>
 #include <thread>
 
+#ifdef __CUDACC__
+#include <cuda/ptx>
+#endif
+
 #include "tester/cuda.hpp"
 #include "tester/passes.hpp"
 
@@ -83,7 +87,7 @@ __global__ void __launch_bounds__(kThreads) pass_kernel(Index count, Body body, 
 
 // Pinned memory that kernels write and the host then reads. It is valid until the next call.
 template <class T>
-T* mailbox(Index count) {
+T* mapped_results(Index count) {
   constexpr std::size_t kLeastBytes = std::size_t{1} << 20;
   thread_local std::unique_ptr<Allocation> memory;
   const std::size_t bytes = count * sizeof(T);
@@ -108,7 +112,7 @@ template <class Body>
 Totals sum_over([[maybe_unused]] Memory memory, Index count, const Body& body) {
 #ifdef __CUDACC__
   if (memory != Memory::kHost && count > 0) {
-    Totals* block_totals = mailbox<Totals>(kMostBlocks);
+    Totals* block_totals = mapped_results<Totals>(kMostBlocks);
     launch(count, body, block_totals);
     synchronize(memory);
     Totals totals{};
@@ -246,7 +250,7 @@ Dense gather(const Source& source, Picks rows, Picks cols) {
   auto* values = reinterpret_cast<ComplexDouble*>(dense.values.data());
 #ifdef __CUDACC__
   if (source.memory != Memory::kHost) {
-    ComplexDouble* staged = mailbox<ComplexDouble>(count);
+    ComplexDouble* staged = mapped_results<ComplexDouble>(count);
     for_each(source.memory, count, GatherEntry{source, rows, cols, staged});
     synchronize(source.memory);
     std::copy_n(staged, count, values);
@@ -271,5 +275,16 @@ Expected long_sum(const Source& left, const Source& right, Index i, Index j, Ind
   const Totals totals = sum_over(left.memory, depth, AddTerm{left, right, i, j});
   return {{totals.re, totals.im}, totals.gauge};
 }
+
+#ifdef __CUDACC__
+static __global__ void sleep_kernel(std::uint64_t nanoseconds) {
+  const std::uint64_t start = cuda::ptx::get_sreg_globaltimer();
+  while (cuda::ptx::get_sreg_globaltimer() - start < nanoseconds) continue;
+}
+
+void keep_gpu_busy(double seconds) { sleep_kernel<<<1, 1>>>(static_cast<std::uint64_t>(seconds * 1e9)); }
+#else
+void keep_gpu_busy(double /*seconds*/) {}
+#endif
 
 }  // namespace myblas::tester

@@ -30,7 +30,10 @@ std::string machine_name([[maybe_unused]] const Case& settings) {
 
 int column_width(const char* name) {
   const Parameter::Kind kind = parameter(name).kind;
-  const int least = std::strcmp(name, "data") == 0 ? 11 : kind == Parameter::Kind::kChoice ? 1 : 6;
+  const int least = kind == Parameter::Kind::kPlan     ? 58
+                    : std::strcmp(name, "data") == 0   ? 11
+                    : kind == Parameter::Kind::kChoice ? 1
+                                                       : 6;
   return std::max(least, static_cast<int>(std::strlen(name)));
 }
 

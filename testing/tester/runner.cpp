@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "myblas/myblas.h"
+
 namespace myblas::tester {
 namespace {
 
@@ -15,6 +17,16 @@ bool has_only_fortran(const std::string& library) {
 bool held_to_worst_case(const Case& settings) {
   const auto kind = static_cast<Data>(settings.choice("data"));
   return kind == Data::kConstant || kind == Data::kCancelling || settings.text("math") == "pedantic";
+}
+
+// cuBLAS lacks some combinations of types that myBLAS has.
+bool supports(const Library& peer, const Trial& trial) {
+  if (!peer.find(trial.symbol)) return false;
+  if (peer.name() != "cublas") return true;
+  const bool supported = trial.bind(peer)() != MYBLAS_STATUS_NOT_SUPPORTED;
+  synchronize(Memory::kDevice);
+  trial.refill_outputs();
+  return supported;
 }
 
 }  // namespace
@@ -43,6 +55,18 @@ Case Runner::complete(Case settings) const {
   return fortran ? settings.with("inplace=y") : settings;
 }
 
+std::vector<Case> Runner::each_plan(const Case& settings) {
+  if (settings.text("plan") != "all") return {settings};
+  const Case unforced = settings.with("plan=auto");
+  const Inspector::Seen seen = Trial(complete(unforced), arena).inspect(subject(settings));
+  if (seen.plan.empty()) return {unforced};
+  std::vector<Case> cases{settings.with("plan=" + seen.plan)};
+  for (const std::string& plan : seen.candidates) {
+    if (plan != seen.plan) cases.push_back(settings.with("plan=" + plan));
+  }
+  return cases;
+}
+
 Runner::Limits Runner::measure(Outcome& outcome) {
   const Case& settings = outcome.settings;
   const Trial trial(settings, arena);
@@ -58,7 +82,7 @@ Runner::Limits Runner::measure(Outcome& outcome) {
   if (options.check != Check::kNone) outcome.errors = finding.errors;
 
   const Library* peer = options.peer.empty() ? nullptr : &library(options.peer, settings.text("interface"));
-  if (peer && peer->find(trial.symbol)) {
+  if (peer && supports(*peer, trial)) {
     trial.refill_outputs();
     const Errors errors = trial.run_checked(*peer, options.peer_error ? options.check : Check::kNone).errors;
     if (options.peer_error) outcome.peer_errors = errors;
@@ -80,7 +104,7 @@ double Runner::usual_peers_ratio(const Case& settings) {
   const bool host = settings.text("memory") == "host";
   const Library& peer = library(host ? "openblas" : "cublas", settings.text("interface"));
   const Trial trial(settings.with(host ? "inplace=y" : "memory=device"), arena);
-  const double ratio = peer.find(trial.symbol) ? trial.run_checked(peer, options.check).errors.ratio : 0;
+  const double ratio = supports(peer, trial) ? trial.run_checked(peer, options.check).errors.ratio : 0;
   return std::isfinite(ratio) ? ratio : 0;
 }
 

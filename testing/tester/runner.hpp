@@ -43,6 +43,9 @@ class Runner {
   // Settles what the case leaves open: where its data lives, and that Fortran's trmm works in place.
   Case complete(Case settings) const;
 
+  // The case itself. With --plan=all: the planner's choice, and then each other candidate.
+  std::vector<Case> each_plan(const Case& settings);
+
   Outcome run(const Case& settings);
 
   // Makes each argument illegal in turn, and says which were not refused, named and harmless.

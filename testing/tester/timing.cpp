@@ -26,7 +26,8 @@ constexpr double kLeastThreadedSeconds = 2e-6;
 double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
 // With a lead-in call the GPU is busy when the clock starts, as it is between the calls of a program.
-double time_burst(const BoundCall& call, Index count, bool lead_in, [[maybe_unused]] bool on_gpu) {
+template <class Call>
+double time_burst(const Call& call, Index count, bool lead_in, [[maybe_unused]] bool on_gpu) {
   if (lead_in) call();
   const auto burst = [&] {
     for (Index i = 0; i < count; ++i) call();
@@ -170,6 +171,32 @@ std::vector<double> time_calls(const Trial& trial, const std::vector<const Libra
   seconds.reserve(contestants.size());
   for (Contestant& contestant : contestants) seconds.push_back(contestant.median());
   return seconds;
+}
+
+SplitTime time_host_and_device(const Trial& trial, const BoundCall& call, double hopeless) {
+  constexpr double kHostSecondsAtMost = 15e-6;
+  constexpr Index kMaxCalls = kLongestFeedbackBurst - 1;
+  const auto sample = [&](Index count, bool lead_in) {
+    if (feeds_on_its_output(trial)) trial.refill_outputs();
+    // The calls queue up behind a sleeping kernel.
+    keep_gpu_busy(static_cast<double>(count + 2) * kHostSecondsAtMost);
+    double host = 1;
+    const auto timed_call = [&] {
+      const Clock::time_point start = Clock::now();
+      if (call() != 0) throw std::runtime_error("a candidate plan failed: " + trial.settings.command());
+      host = std::min(host, seconds_since(start));
+    };
+    const double device = time_burst(timed_call, count, lead_in, true) / static_cast<double>(count);
+    return SplitTime{host, device};
+  };
+  // The first call may load a kernel.
+  sample(1, false);
+  const SplitTime single = sample(1, false);
+  if (single.device > hopeless + kBurstSeconds / 10) return single;
+  const Index count = std::clamp<Index>(kBurstSeconds / single.device, 1, kMaxCalls);
+  const SplitTime first = sample(count, true);
+  const SplitTime second = first.device > hopeless ? first : sample(count, true);
+  return {std::min(first.host, second.host), std::min(first.device, second.device)};
 }
 
 Work work_of(const Description& description) {

@@ -11,6 +11,14 @@ namespace myblas::tester {
 // runs for about `budget` seconds.
 std::vector<double> time_calls(const Trial& trial, const std::vector<const Library*>& libraries, double budget);
 
+// The seconds of a GPU call on the CPU and on the GPU, where neither waits for the other. A call that takes the GPU
+// longer than `hopeless` is timed once.
+struct SplitTime {
+  double host;
+  double device;
+};
+SplitTime time_host_and_device(const Trial& trial, const BoundCall& call, double hopeless);
+
 // What a call must do at least: floating-point operations in level 3, and otherwise bytes moved.
 struct Work {
   double amount = 0;

@@ -63,8 +63,24 @@ void Trial::place(Operand& operand, Arena& arena, std::size_t slot) {
 }
 
 BoundCall Trial::bind(const Library& library) const {
+  if (settings.text("plan") != "auto") return bind(library, settings.text("plan"));
   library.configure(settings);
   return {library, symbol, arguments};
+}
+
+BoundCall Trial::bind(const Library& library, std::string_view plan) const {
+  library.configure(settings);
+  return {library, symbol, arguments, plan};
+}
+
+Inspector::Seen Trial::inspect(const Library& library) const {
+  const BoundCall call = bind(library, "");
+  const std::optional<Inspector>& inspector = call.inspector();
+  if (!inspector || !call.exists()) return {};
+  call();
+  refill_outputs();
+  synchronize();
+  return inspector->seen();
 }
 
 void Trial::refill_outputs() const {
@@ -83,6 +99,9 @@ void Trial::run(const Library& library, const Caller& caller) const {
   }
   if (const int position = reported_error().position; position != 0) {
     throw std::runtime_error("xerbla_ was told of argument " + std::to_string(position));
+  }
+  if (const auto& inspector = call.inspector(); inspector && inspector->seen().plan.empty()) {
+    throw std::runtime_error("the call did not reach the GPU's level 3, so its plan was not used");
   }
   synchronize();
 }

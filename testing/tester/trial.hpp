@@ -34,12 +34,16 @@ class Trial : public Description {
   // Allocates and fills the operands. An arena serves one trial at a time.
   Trial(Case described, Arena& arena);
 
+  // With the case's plan, or else this one.
   BoundCall bind(const Library& library) const;
+  BoundCall bind(const Library& library, std::string_view plan) const;
+  // Makes the call with the planner's own choice, and refills the outputs.
+  Inspector::Seen inspect(const Library& library) const;
   void refill_outputs() const;
   bool on_gpu() const { return settings.text("memory") != "host"; }
   void synchronize() const { tester::synchronize(on_gpu() ? Memory::kDevice : Memory::kHost); }
 
-  // Makes the call and waits for it. Throws if the library reports an error.
+  // Makes the call and waits for it. Throws if the library reports an error, or never came to the case's plan.
   void run(const Library& library, const Caller& caller = {}) const;
 
   // The same, with the outputs compared to the description's formulas, and all other memory to what it held.

@@ -6,7 +6,7 @@ namespace myblas::gpu {
 namespace {
 
 __global__ void widen_scalars_kernel(const Half* alpha, const Half* beta, float* widened) {
-  await_earlier_kernels();
+  pdl_wait();
   if (alpha) widened[0] = static_cast<float>(*alpha);
   if (beta) widened[1] = static_cast<float>(*beta);
 }

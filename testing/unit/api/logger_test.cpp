@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <array>
 #include <fstream>
 #include <sstream>
 
@@ -39,6 +40,20 @@ TEST_F(Logger, WritesToEachConfiguredOutputUntilSwitchedOff) {
   EXPECT_EQ((std::ostringstream() << std::ifstream(path).rdbuf()).str(), heard);
   EXPECT_THAT(heard, testing::MatchesRegex("(myblas-tester sscal --n=1[^\n]*\n#   cpu\n){2}"));
   std::remove(path.c_str());
+}
+
+TEST_F(Logger, GivesTheArgumentsThatDecideAPlan) {
+  const myblasComplex alpha{0.5F, -2};
+  std::array<myblasComplex, 12> a{}, b{};
+  myblasSetMathMode(handle, MYBLAS_PEDANTIC_MATH);
+  testing::internal::CaptureStdout();
+  myblasLoggerConfigure(1, 1, 0, nullptr);
+  myblasCtrmm(handle, MYBLAS_SIDE_LEFT, MYBLAS_FILL_MODE_LOWER, MYBLAS_OP_N, MYBLAS_DIAG_UNIT, 2, 3, &alpha, a.data(),
+              5, b.data(), 4, b.data(), 4);
+  myblasLoggerConfigure(0, 0, 0, nullptr);
+  EXPECT_THAT(testing::internal::GetCapturedStdout(),
+              testing::StartsWith("myblas-tester ctrmm --alpha=0.5-2i --beta=0+0i --lda=5 --ldb=4 --ldc=4 --inplace=y "
+                                  "--math=pedantic --side=l"));
 }
 
 }  // namespace

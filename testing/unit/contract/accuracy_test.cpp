@@ -67,7 +67,7 @@ TEST_P(Accuracy, SmallTermsSurviveBesideAHugeOne) {
   for_each_trial(routines + " side=l,r uplo=l,u inplace=n,y" + each_path(), [&](Trial& trial) {
     expect_sum(trial, {1e30, 1e-21, 1e-21}, {0, 1e21, 1e21}, 2, call);
   });
-  for_each_trial(split_tiles(), [&](Trial& trial) {
+  for_each_trial(tf32x3(), [&](Trial& trial) {
     expect_sum(trial, {1e38, 0x1p-50, 0x1p-50}, {0, 0x1p-40, 0x1p-40}, 0x1p-89, call);
     expect_sum(trial, {0x1.234568p-125, 0, 0x1.234568p-125}, {0x1p125, 1, 0x1p125}, 0x1.234568p1, call);
     expect_sum(trial, {0x1.fffffep127, 0, 0}, {0x1p-127, 1, 1}, 0x1.fffffep0, call);
@@ -79,16 +79,18 @@ TEST_P(Accuracy, HoldsOnEachKindOfRandomData) {
   expect_pass(std::string(kProducts) +
               " ?gemv ?symv ?trmv [sd]dot data=positive,softmax,decay,graded,subnormal,overflow " + "seed=0,1" +
               largest_path());
-  expect_pass(split_tiles() + " data=normal,positive,softmax,decay,graded,subnormal,overflow");
+  expect_pass(tf32x3() + " data=normal,positive,softmax,decay,graded,subnormal,overflow");
 }
 
 using GpuAccuracy = CasesOnGpu;
 
-// Whatever cuBLAS's error is. The sizes take tiles of warps, and tiles of each height from tensor maps.
+// Whatever cuBLAS's error is.
 TEST_F(GpuAccuracy, OfLongHalfSumsInFloatIsWithinTheUsualBound) {
   const std::string sweep =
       "[hb]gemmEx widen=y transa=t dim=300x300x9001,512x512x20000,1024x1024x4000,1536,2048x2048x3000 ";
   for_each_trial(sweep + "data=positive,softmax,overflow seed=856 offset=2",
+                 [&](Trial& trial) { EXPECT_TRUE(passes(trial)); });
+  for_each_trial("hgemmEx widen=y dim=300x300x20000 data=positive plan=all",
                  [&](Trial& trial) { EXPECT_TRUE(passes(trial)); });
   for_each_trial("htrmmEx widen=y dim=3000 data=positive", [&](Trial& trial) { EXPECT_TRUE(passes(trial)); });
   expect_pass(sweep + "data=identity,diagonal,integers");
@@ -99,7 +101,7 @@ TEST_P(Accuracy, SingleTermsAndIntegersAreExact) {
   for_each_trial("?gemm ?trmm ?symm data=identity,integers", [](Trial& trial) { EXPECT_TRUE(trial.exact); });
   expect_pass(std::string(kProducts) + " ?gemv ?trmv data=identity,permutation,diagonal,integers seed=0,1" +
               largest_path());
-  expect_pass(split_tiles() + " data=identity,permutation,diagonal,integers seed=0,1");
+  expect_pass(tf32x3() + " data=identity,permutation,diagonal,integers seed=0,1");
   expect_pass("?gemm ?trmm ?gemmEx data=identity,permutation,diagonal,integers seed=0,1 side=l,r dim=9,70");
 }
 
@@ -175,11 +177,20 @@ TEST_P(NotFinite, OutlastsTheRestOfALongHalfSum) {
   }
 }
 
-TEST_P(NotFinite, ReachesOnlyItsOwnSumsInEachLayout) { expect_reach(split_tiles()); }
+using GpuNotFinite = NotFinite;
+INSTANTIATE_TEST_SUITE_P(, GpuNotFinite, testing::Values(Memory::kDevice), backend_name);
+
+TEST_P(GpuNotFinite, ReachesOnlyItsOwnSumsInEveryPlan) {
+  for (const std::string sweep : kReachEveryPlan) {
+    expect_reach(sweep + " plan=all");
+  }
+}
+
+TEST_P(NotFinite, ReachesOnlyItsOwnSumsInEachLayout) { expect_reach(tf32x3()); }
 
 TEST_P(NotFinite, ReachesOnlyItsOwnSumsBesideASmallSymmetricMatrix) {
   for (const char* shape : {" side=l dim=9x50000", " side=r dim=50000x9"}) {
-    const std::string sweep = "?symm ?hemm uplo=l,u" + std::string(shape);
+    const std::string sweep = "?symm ?hemm uplo=l,u plan=all" + std::string(shape);
     expect_pass(sweep + " beta=0.5");
     expect_reach(sweep, true, kInf);
   }
@@ -187,7 +198,7 @@ TEST_P(NotFinite, ReachesOnlyItsOwnSumsBesideASmallSymmetricMatrix) {
 
 TEST_P(NotFinite, NeverMeetsTheZerosOfASmallTriangle) {
   for (const char* shape : {" side=l dim=7x30001,27x9001", " side=r dim=30001x7,9001x27"}) {
-    const std::string sweep = "?trmm uplo=l,u inplace=n,y" + std::string(shape);
+    const std::string sweep = "?trmm uplo=l,u inplace=n,y plan=all" + std::string(shape);
     expect_pass(sweep + " diag=n,u trans=n,c");
     expect_reach(sweep, true, kInf);
     expect_reach(sweep, false, kInf);

@@ -2,7 +2,6 @@
 #include "tester/routines.hpp"
 #include "tester/draw.hpp"
 #include "unit/frame/cases.hpp"
-#include "unit/level3/gpu/half_shapes.hpp"
 
 namespace myblas::test {
 namespace {
@@ -85,79 +84,8 @@ TEST_P(EveryOption, OfTheInterfaces) {
 
 using GpuShapes = CasesOnGpu;
 
-// Between them: a warp, a block or many blocks a tile, and tiles from tensor maps, whole or sliced.
-TEST_F(GpuShapes, OfHalfProductsReachEachKernel) {
-  expect_pass(
-      "[hb]gemmEx hgemm*BatchedEx dim=900x700x20,70x45x333,9x33x6784,130x130x16000,512x504x20000,2100x2000x520 "
-      "transa=n,t transb=n,t widen=n,y beta=2 batch=2 offset=0,1");
-  expect_pass("[hb]gemmEx dim=1000x1001x200,2040x2000x200,4352x4352x2048,4400x4100x2048 alpha=0.7 beta=0 pad=0,8");
-}
-
-// With the copy engine's own members, and with those that a warp must copy; C's columns start at every misalignment.
-TEST_F(GpuShapes, OfHalfProductsReachEachTileAndPairing) {
-  for (const auto& [m, n, k, members] : kMappedHalfShapes) {
-    const std::string sizes = " dim=" + std::to_string(m) + "x" + std::to_string(n) + "x" + std::to_string(k) +
-                              " batch=" + std::to_string(members);
-    expect_pass("hgemmBatchedEx" + sizes + " transa=n,t widen=n,y beta=0,2 offset=0,1");
-    expect_pass("bgemmStridedBatchedEx" + sizes + " transb=n,t widen=n,y beta=0,2 ldc=" + std::to_string(m + 1));
-  }
-}
-
-// A block takes more tiles than it finds at once.
-TEST_F(GpuShapes, OfManyTilesAreStreamed) {
-  expect_pass("?gemmStridedBatched dgemmBatched dim=60x60x60 batch=9001 transa=c beta=0,2");
-  expect_pass("hgemmStridedBatchedEx dim=64x128x64 batch=9001 beta=2");
-  expect_pass("[cz]gemm dim=700x900x50 offset=1 transb=n,c beta=2");
-}
-
 TEST_F(GpuShapes, OfMatrixVectorProductsOutOfTheCache) {
   expect_pass("?gemv dim=2500x2600,900x30000,40000x800 trans=n,c beta=2 incx=1,-2");
-}
-
-TEST_F(GpuShapes, WithFewTermsTakeTinyTiles) {
-  expect_pass("?gemmStridedBatched sgemmBatched dim=70x41x9,36x37x38 batch=700 transa=n,c transb=n,c beta=0,2 pad=1");
-  expect_pass("?syrk ?herk ?gemmtr dim=1500x1500x5,40 uplo=l,u beta=0,2");
-}
-
-TEST_F(GpuShapes, WithLargeOutputsAndFewTermsTakeOuterProducts) {
-  const std::string options = " alpha=-1,0.7-0.9i beta=0,2 offset=0,1 ";
-  expect_pass("?gemm dim=2304x2048x3,3001x1999x9 transa=n,c transb=n,c" + options);
-  expect_pass("?syr*k ?her*k dim=3001x3001x3 trans=n,c uplo=l,u" + options);
-  expect_pass("sgemm*Batched dim=250x127x5 batch=300 alpha=0,1 beta=2" + each_pointer_mode());
-}
-
-TEST_F(GpuShapes, WithSmallOutputsTakeFragments) {
-  const std::string options = " transa=n,c transb=n,c alpha=0.7-0.9i beta=0,2 pad=1 widen=n,y ";
-  expect_pass("?gemm [hb]gemmEx" + options + "dim=5x7x20001,37x20x9000");
-  expect_pass("?gemmBatched hgemm*BatchedEx" + options + "dim=4x3x150,19x11x70 batch=3001");
-  expect_pass("?syr2k ?her2k ?herk dim=7x7x5000,50x50x900,900x900x9 trans=n,c uplo=l,u alpha=0,-1 beta=2 offset=1" +
-              each_pointer_mode());
-}
-
-TEST_F(GpuShapes, OfTinyHalfProductsGoSeveralToAWarp) {
-  expect_pass(
-      "[hb]gemm*BatchedEx dim=3x4x2,7x5x8,16x13x15 batch=1001 transa=n,t transb=n,t beta=0,2 widen=n,y offset=1");
-}
-
-TEST_F(GpuShapes, WithManyRightHandSidesAreSolvedByColumnsOrInBlocks) {
-  const std::string options = " uplo=l,u trans=n,c diag=n,u alpha=0.7-0.9i ";
-  expect_pass("?trsm" + options + "side=l dim=3x20001,70x30001");
-  expect_pass("?trsm" + options + "side=r dim=20001x13,30001x70");
-  expect_pass("?trsmBatched" + options + "side=l,r dim=7x3 batch=3001");
-  expect_pass("?trsmBatched" + options + "side=l,r dim=100x9,30x30 batch=601");
-  expect_pass("[sz]trsm dim=12x20001,20x20001,300x5001 alpha=0,1 pointers=device data=normal,ill");
-}
-
-TEST_F(GpuShapes, OfRankTwoUpdatesPassOverTheTriangleOnce) {
-  expect_pass("?syr2k ?her2k dim=384,390x390x2000 uplo=l,u alpha=0,0.7-0.9i beta=0,2 pointers=host,device");
-  expect_pass("?syr2k ?her2k dim=5001x5001x19 trans=n,c uplo=l,u alpha=-1,0.7-0.9i beta=2 pad=1");
-  expect_pass("[sc]syr2k dim=5001x5001x64 beta=0,2 data=normal,graded pointers=host,device");
-}
-
-// On Hopper their last rounds of tiles are shared, with or without the rounds before them.
-TEST_F(GpuShapes, OfMiddlingProductsKeepEveryBlockBusy) {
-  expect_pass("[dz]gemm [dz]syrk dim=770,1020,1470,1540,2048 uplo=l,u beta=0,2");
-  expect_pass("dgemm dim=1470 alpha=0,1 beta=2 pointers=device");
 }
 
 using GpuMemory = CasesOnGpu;

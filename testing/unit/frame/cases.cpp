@@ -7,10 +7,22 @@
 
 namespace myblas::test {
 
-std::vector<Case> CaseTest::cases(const std::string& sweep) const {
-  std::vector<Case> result = tester::sweep((on_gpu() ? "memory=device " : "memory=host backend=cpu ") + sweep);
-  for (Case& settings : result) settings = runner.complete(settings);
+std::vector<Case> CaseTest::cases(const std::string& sweep) {
+  std::vector<Case> result;
+  for (const Case& swept : tester::sweep((on_gpu() ? "memory=device " : "memory=host backend=cpu ") + sweep)) {
+    for (const Case& settings : runner.each_plan(swept)) result.push_back(runner.complete(settings));
+  }
   return result;
+}
+
+bool CaseTest::has_sm90() const {
+  if (!on_gpu()) return false;
+  static const bool found = [] {
+    tester::Arena arena;
+    const Trial probe(tester::sweep("sgemm memory=device")[0], arena);
+    return probe.inspect(tester::Library("myblas")).device.find("wgmma=y") != std::string::npos;
+  }();
+  return found;
 }
 
 void CaseTest::expect_pass(const Case& settings) {

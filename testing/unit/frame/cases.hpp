@@ -1,6 +1,7 @@
 // A fixture that runs the tester's cases, so that a test holds for every routine that the tester knows.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <string>
 
@@ -14,17 +15,33 @@ using tester::Case;
 using tester::Trial;
 using tester::View;
 
+// With plan=all, these have among their candidates every kernel and route of the GPU's level 3.
+inline constexpr std::array kReachEveryPlan{"?gemm dim=13x11x15,139x130x700,260x200x40,70x1x300",
+                                            "[sc]gemm dim=400x300x300",
+                                            "?trmm dim=40x70,300x400 inplace=n,y",
+                                            "?symm dim=29x70,300x200",
+                                            "?syr2k dim=30x30x900,520x520x130",
+                                            "?trsm dim=13x200,100x70",
+                                            "hgemmEx widen=n,y dim=13x11x15,300x300x900",
+                                            "htrmmEx dim=300 math=default,pedantic"};
+
 // A sweep is text such as "?gemm ?trmm side=l,r dim=64:256:x2". Its memory is the test's, unless it names one.
 class CaseTest : public BackendTest {
  protected:
-  std::vector<Case> cases(const std::string& sweep) const;
+  std::vector<Case> cases(const std::string& sweep);
 
-  // Sizes for the small path, the blocked one and, on the GPU, the packed engine.
+  // Small, middling and, on the GPU, large sizes.
   std::string each_path() const { return on_gpu() ? " dim=9,150,1100" : " dim=9,150"; }
   std::string largest_path() const { return on_gpu() ? " dim=1100" : " dim=150"; }
-  // On Hopper these take the narrow and the wide split tiles, whole and ragged, in each layout.
-  std::string split_tiles() const {
-    return std::string("sgemm transa=n,t transb=n,t dim=") + (on_gpu() ? "499,500,1000,1001x999x700" : "37");
+
+  // Whether the calls run Hopper's own kernels.
+  bool has_sm90() const;
+  // Forces these plans where they can run. Elsewhere the case takes the usual path.
+  std::string on_sm90(const std::string& plans) const { return has_sm90() ? " plan=" + plans : ""; }
+  // Both 3xTF32 tiles, whole and ragged, in each layout.
+  std::string tf32x3() const {
+    return std::string("sgemm transa=n,t transb=n,t dim=") + (on_gpu() ? "499,512" : "37") +
+           on_sm90("tiled:tile=tf32x3_narrow,tiled:tile=tf32x3_wide:cluster=2");
   }
   std::string each_pointer_mode() const { return on_gpu() ? " pointers=host,device" : ""; }
   std::string each_interface() const {

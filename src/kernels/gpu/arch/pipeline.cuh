@@ -1,4 +1,4 @@
-// A ring of shared-memory stages between threads that fill them and threads that use them.
+// A pipeline of shared-memory stages between threads that fill them and threads that use them.
 #pragma once
 
 #include <cstdint>
@@ -36,7 +36,7 @@ struct PipelineBarriers {
   }
 };
 
-// One thread's place in the ring.
+// One thread's place in the pipeline.
 template <int kStages>
 class Pipeline {
  public:

@@ -66,7 +66,7 @@ __global__ void __launch_bounds__(kMaxTeam) team_kernel(Task task, Index count, 
   extern __shared__ __align__(16) std::byte team_scratch[];
   const unsigned team = threadIdx.x / team_size;
   const Index index = Index{blockIdx.x} * (blockDim.x / team_size) + team;
-  await_earlier_kernels();
+  pdl_wait();
   if (index < count) task(Team(team_size), index, scratch_bytes > 0 ? team_scratch + team * scratch_bytes : nullptr);
 }
 

@@ -1,78 +1,92 @@
-#include "kernels/gpu/level3/product.hpp"
-
-#include "kernels/as_matrix_vector.hpp"
-#include "kernels/gpu/level3/common/general_copy.hpp"
-#include "kernels/gpu/level3/kernels.hpp"
+// Every Product: gemm, symm, syrk and their relatives, and the 16-bit products.
+#include "core/error.hpp"
+#include "kernels/gpu/level3/common/copies.hpp"
+#include "kernels/gpu/level3/plan/planning.hpp"
+#include "kernels/gpu/level3/routes.hpp"
 #include "kernels/level2.hpp"
 #include "kernels/level3.hpp"
 
 namespace myblas::gpu {
 namespace {
 
-// What the host takes to plan the tiles and launch a kernel, in microseconds.
-constexpr double kLaunchAndPlanning = 4.4;
-
-// General operands have the faster kernels, which may repay writing out a symmetric one. False, with nothing done,
-// where they do not.
 template <class T>
-bool try_written_out(const Queue& queue, const Product<T>& problem, double other_microseconds) {
-  constexpr double kMinCost = 15;  // What the host takes for two launches and the workspace.
-  constexpr double kLaunchCost = 4;
-  constexpr double kCostPerByte = 0.9e-6;
-  constexpr double kTimeOfGeneral = 0.93;  // Against that of two triangles in the same tiles.
-  if (queue.pedantic || is_persistent(problem, {}) || problem.has_triangle() || problem.alpha.known_to_be(T(0)))
-    return false;
-  Product<T> general = problem;
-  Matrix<const T>& operand = problem.a.structure.general() ? general.b : general.a;
-  const Matrix<const T> mirrored = operand;
-  const std::size_t bytes = sizeof(T) * operand.rows() * operand.cols();
-  const double copying = kLaunchCost + bytes * kCostPerByte;
-  if (std::max(kMinCost, copying) >= other_microseconds || problem.batch.count > 1) return false;
+void execute(const Queue& queue, const Product<T>& problem, const GemvPlan& /*plan*/) {
+  run(queue, as_matrix_vector(problem).value());
+}
 
-  Matrix<T> copy{matrix_view<T>(Layout::kColumnMajor, nullptr, operand.rows(), operand.cols(), operand.rows())};
-  operand = copy.as_const();
-  const Resources resources = resources_of(queue);
-  const double multiplying =
-      std::min({microseconds_in_tiny_tiles(general, resources), microseconds_in_outer_products(general, resources),
-                plan_direct(general, resources).microseconds});
-  if (copying + kTimeOfGeneral * multiplying >= other_microseconds) return false;
-  const Workspace workspace(queue, bytes);
+// False, with nothing done, where workspace is lacking.
+template <class Problem>
+bool try_kernel(const Queue& queue, const Problem& problem, const Kernel& kernel) {
+  const auto launch = [&](const auto& plan) {
+    if constexpr (requires { try_execute(queue, problem, plan); }) {
+      return try_execute(queue, problem, plan);
+    } else if constexpr (requires { execute(queue, problem, plan); }) {
+      execute(queue, problem, plan);
+      return true;
+    } else {
+      throw Failure(Status::kInternalError, "the plan's kernel is for another routine or type");
+      return false;
+    }
+  };
+  return std::visit(launch, kernel);
+}
+
+template <class T>
+bool multiply_general_copy(const Queue& queue, Product<T> problem, const Kernel& kernel) {
+  Matrix<const T>& operand = problem.a.structure.general() ? problem.b : problem.a;
+  const Workspace workspace(queue, sizeof(T) * operand.rows() * operand.cols());
   if (!workspace.data()) return false;
-  if (log::enabled()) log::path("through a general copy");
-  operand.view.data = copy.view.data = static_cast<T*>(workspace.data());
-  copy_as_general(queue, mirrored, copy);
-  run(workspace.rest(), general);
+  const Matrix<T> copy{{static_cast<T*>(workspace.data()), operand.rows(), operand.cols(), 1, operand.rows()}};
+  copy_as_general(queue, operand, copy);
+  operand = copy.as_const();
+  multiply(workspace.rest(), problem, kernel);
   return true;
+}
+
+template <class T, class In, class Out>
+bool execute_product(const Queue& queue, const Product<T, In, Out>& problem, const Plan& plan) {
+  if (plan.route == Route::kDirect) return try_kernel(queue, problem, plan.kernel);
+  if constexpr (kIsHalf<In>) {
+    multiply_widened(queue, problem,
+                     [&](const Queue& rest, const Product<float>& wide) { multiply(rest, wide, plan.kernel); });
+    return true;
+  } else {
+    return multiply_general_copy(queue, problem, plan.kernel);
+  }
 }
 
 }  // namespace
 
 template <class T>
-void run(const Queue& queue, const Product<T>& problem) {
-  if (try_entries(queue, problem)) return;
-  const Resources resources = resources_of(queue);
-  const double tiny = microseconds_in_tiny_tiles(problem, resources);
-  if (tiny == 0) return multiply_in_tiny_tiles(queue, problem);
-  if (const auto by_vector = as_matrix_vector(problem); by_vector && !queue.pedantic) {
-    if (log::enabled()) log::path("matrix-vector kernel");
-    return run(queue, *by_vector);
-  }
-  const WarpLevelPlan fragments = plan_fragments(problem, resources);
-  if (fragments.microseconds < kLaunchAndPlanning) return multiply_in_fragments(queue, problem, fragments);
-  const TiledPlan plan = plan_direct(problem, resources);
-  const double outer = microseconds_in_outer_products(problem, resources);
-  const double least = std::min({tiny, outer, plan.microseconds, fragments.microseconds});
-  if (try_engine(queue, problem, least) || try_written_out(queue, problem, least)) return;
-  if (fragments.microseconds == least) return multiply_in_fragments(queue, problem, fragments);
-  if (outer == least) return multiply_in_outer_products(queue, problem);
-  if (tiny == least) return multiply_in_tiny_tiles(queue, problem);
-  if (log::enabled()) log::path(describe(plan));
-  multiply(queue, problem, plan);
+void multiply(const Queue& queue, const Product<T>& problem, const Kernel& kernel) {
+  if (try_kernel(queue, problem, kernel)) return;
+  Signature signature = signature_of(queue, problem);
+  signature.workspace = 0;
+  try_kernel(queue, problem, Planning(signature, queue.device).plan().kernel);
 }
 
+template <class T>
+void run(const Queue& queue, const Product<T>& problem) {
+  plan_and_execute(queue, problem, execute_product<T, T, T>);
+}
+
+template <class In, class Out>
+requires kIsHalf<In>
+void run(const Queue& queue, const HalfProduct<In, Out>& problem) {
+  plan_and_execute(queue, problem, execute_product<float, In, Out>);
+}
+
+template void multiply(const Queue&, const Product<float>&, const Kernel&);
+template void multiply(const Queue&, const Product<double>&, const Kernel&);
+template void multiply(const Queue&, const Product<ComplexFloat>&, const Kernel&);
+template void multiply(const Queue&, const Product<ComplexDouble>&, const Kernel&);
 template void run(const Queue&, const Product<float>&);
 template void run(const Queue&, const Product<double>&);
 template void run(const Queue&, const Product<ComplexFloat>&);
 template void run(const Queue&, const Product<ComplexDouble>&);
+template void run(const Queue&, const HalfProduct<Half, Half>&);
+template void run(const Queue&, const HalfProduct<Half, float>&);
+template void run(const Queue&, const HalfProduct<BFloat16, BFloat16>&);
+template void run(const Queue&, const HalfProduct<BFloat16, float>&);
 
 }  // namespace myblas::gpu

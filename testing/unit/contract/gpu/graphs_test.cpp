@@ -74,8 +74,14 @@ TEST_F(GpuGraph, ReplaysLevel1) { expect_replays("level1 dim=300000"); }
 TEST_F(GpuGraph, ReplaysLevel2) { expect_replays("level2 dim=1100"); }
 TEST_F(GpuGraph, ReplaysLapack) { expect_replays("lapack dim=9,70"); }
 TEST_F(GpuGraph, ReplaysLevel3) { expect_replays("level3 dim=70,1096"); }
-TEST_F(GpuGraph, ReplaysSplitK) { expect_replays("?gemm hgemmEx dim=8x8x65536,100x100x20000"); }
-TEST_F(GpuGraph, ReplaysTheFallback) { expect_replays("sgemm strmm dim=1100 data=softmax,cholesky inplace=y"); }
+TEST_F(GpuGraph, ReplaysSplitK) {
+  expect_replays("?gemm dim=100x100x20000 plan=tiled:splits=30");
+  expect_replays("hgemmEx dim=100x100x20000 plan=half_warp:sliced=y:splits=30");
+}
+TEST_F(GpuGraph, ReplaysTheFallback) {
+  expect_replays("sgemm dim=1100 data=softmax,cholesky" + on_sm90("emulated"));
+  expect_replays("strmm dim=1100 data=softmax,cholesky inplace=y" + on_sm90("copy_b+emulated"));
+}
 TEST_F(GpuGraph, ReplaysInTheUsersWorkspace) { expect_replays("sgemm dgemm strsv sdot dim=2048", 32 << 20); }
 
 TEST_F(GpuGraph, SharesWorkspaceAmongItsCallsAndGivesItBack) {

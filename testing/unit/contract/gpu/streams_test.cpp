@@ -132,8 +132,8 @@ TEST_F(GpuStreamOrder, HoldsForAScalarOnTheDeviceBesideOneOnTheHost) {
   x.write({1});
   const Buffer<float> y = filled<float>(kLength, 0.5);
   const char* const sweep =
-      "saxpy sscal s[gs]?mv sger ssyr2 sgemm* ssy*k ssymm strmm strsm sgeam hgemmEx dim=8,40,200,500,1100,2000x2000x8 "
-      "alpha=0.5 beta=0.5 batch=2 pointers=device";
+      "saxpy sscal s[gs]?mv sger ssyr2 sgemm sgemmtr sgemmBatched sgemmStridedBatched ssy*k ssymm strmm strsm sgeam "
+      "hgemmEx dim=8,40,200,400,500x500x8 plan=all alpha=0.5 beta=0.5 batch=2 pointers=device";
   for (const std::string late : {"alpha", "beta"}) {
     for_each_trial(sweep, [&](Trial& trial) {
       float on_host = 0.5;
@@ -142,14 +142,18 @@ TEST_F(GpuStreamOrder, HoldsForAScalarOnTheDeviceBesideOneOnTheHost) {
         if (argument.name == late) on_device = argument.operand->region.data;
       }
       if (!on_device) return;
-      const auto after_a_dot = [&](const BoundCall& /*as described*/) {
+      const auto after_a_dot = [&](const BoundCall& described) {
+        // A first call loads the kernels, which would wait for the sdot.
+        described();
+        trial.refill_outputs();
         tester::Operand other{.name = "other", .region = {}};
         other.region.data = reinterpret_cast<std::byte*>(&on_host);
         std::vector<tester::Argument> arguments = trial.arguments;
         for (tester::Argument& argument : arguments) {
           if (argument.name == (late == "alpha" ? "beta" : "alpha")) argument.operand = &other;
         }
-        const BoundCall call(myblas(trial), trial.symbol, arguments);
+        const std::string_view plan = trial.settings.text("plan");
+        const BoundCall call(myblas(trial), trial.symbol, arguments, plan == "auto" ? "" : plan);
         require(cudaMemset(on_device, 0, sizeof(float)));
         EXPECT_EQ(call_named(myblas(trial), "sdot", kLength, x.data(), 1, y.data(), 1, on_device), 0);
         return call();

@@ -56,7 +56,7 @@ TEST_F(GpuStrmmVariants, EachOfThe64EntriesIsRightInPlaceAndOutOfPlace) {
     const int cluster = queue.get().device.wgmma ? static_cast<int>(ceil_div<Index>(order, 32)) : 1;
     for (const bool in_place : {false, true}) {
       const int blocks = in_place ? cluster : std::min(cluster, gpu::kMaxClusterSplits);
-      for (const gpu::TiledPlan& plan : {gpu::TiledPlan{Tile::kSmall}, {Tile::kMedium}, {Tile::kSmall, blocks}}) {
+      for (const gpu::StrmmPlan& plan : {gpu::StrmmPlan{Tile::kSmall}, {Tile::kMedium}, {Tile::kSmall, blocks}}) {
         const TwinMatrix<float> b(kRows, kCols, {}, Layout::kColumnMajor, 1);
         const TwinMatrix<float> other(kRows, kCols, {}, Layout::kColumnMajor, 2);
         const TwinMatrix<float>& c = in_place ? b : other;
@@ -64,7 +64,8 @@ TEST_F(GpuStrmmVariants, EachOfThe64EntriesIsRightInPlaceAndOutOfPlace) {
                                                    b.on_host().as_const(), c.on_host()});
         gpu::strmm(queue.get(), variant,
                    {variant.form(), alpha, a.on_gpu().as_const(), b.on_gpu().as_const(), c.on_gpu()}, plan);
-        EXPECT_TRUE(c.twins_agree()) << "entry " << index << ", " << describe(plan) << ", in place " << in_place;
+        EXPECT_TRUE(c.twins_agree()) << "entry " << index << ", "
+                                     << "cluster " << plan.cluster << ", in place " << in_place;
       }
     }
   }

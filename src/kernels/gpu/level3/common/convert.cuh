@@ -4,14 +4,14 @@
 #include <algorithm>
 
 #include "kernels/gpu/launch.cuh"
-#include "kernels/gpu/level3/plan/plan.hpp"
+#include "kernels/gpu/level3/common/traffic.hpp"
 
 namespace myblas::gpu {
 
 inline constexpr int kConvertThreads = 128;
 inline constexpr int kLinesPerThread = 16;
 
-// Threads lie down the rows. A block takes kLinesAThread columns.
+// Threads lie down the rows. A block takes kLinesPerThread columns.
 template <class From, class To>
 __global__ void __launch_bounds__(kConvertThreads)
     convert_kernel(Matrix<const From> from, BatchStep from_step, Matrix<To> to, BatchStep to_step,

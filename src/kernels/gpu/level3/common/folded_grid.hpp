@@ -1,10 +1,7 @@
-// The order of the direct kernels' tiles, which leaves out those that a triangular C does not store.
+// The order of the tiled kernels' tiles, which leaves out those that a triangular C does not store.
 #pragma once
 
-#include <climits>
-
 #include "kernels/gpu/level3/common/tile_scheduler.hpp"
-#include "kernels/gpu/level3/tiled/tiles.hpp"
 
 namespace myblas::gpu {
 
@@ -35,18 +32,6 @@ FoldedGrid folded_grid(const Product<T, In, Out>& problem, int tile_rows, int ti
   const int slope = tile_rows / tile_cols;
   const int rows = ceil_div(whole.rows, 2);
   return {{rows, (whole.rows | 1) * slope, std::min(swizzle, rows)}, whole.rows, slope};
-}
-
-// Of the fragment kernel, whose warps go down C's columns.
-template <class T, class In, class Out>
-FoldedGrid warp_level_grid(const Product<T, In, Out>& problem) {
-  return folded_grid(problem, kWarpLevelSide, kWarpLevelSide, INT_MAX);
-}
-
-// The same for the kernel of outer products.
-template <class T>
-FoldedGrid small_k_grid(const Product<T>& problem) {
-  return folded_grid(problem, kSmallKRows<T>, kSmallKCols<T>, INT_MAX);
 }
 
 }  // namespace myblas::gpu

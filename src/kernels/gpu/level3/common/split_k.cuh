@@ -1,64 +1,74 @@
-// Spreads a product with few tiles and many terms over the GPU: partial products in workspace, then their sum.
+// Adds up the splits of a tile's k within the kernel that computes them.
 #pragma once
 
+#include <array>
+#include <bit>
+#include <cuda/atomic>
+
 #include "kernels/gpu/launch.cuh"
-#include "kernels/gpu/level3/common/epilogue.cuh"
-#include "kernels/gpu/level3/common/tile_scheduler.hpp"
-#include "runtime/gpu/workspace.hpp"
+#include "kernels/gpu/level3/common/split_k.hpp"
 
 namespace myblas::gpu {
 
-inline constexpr int kConsumerThreads = 128;
-// More would spend their time starting blocks and finding their entries.
-inline constexpr int kSummingThreadsAMultiprocessor = 1024;
-
-// Adds up the slices' partial products, which lie one batch after another, and finishes C with them. A thread takes
-// `width` entries of a row.
-template <class T, class In, class Out>
-__global__ void __launch_bounds__(kConsumerThreads)
-    reduce_splits_kernel(const __grid_constant__ Product<T, In, Out> batch, const T* partials, int splits,
-                         unsigned width) {
-  // C has too few tiles to fill the GPU, so 32 bits hold these, and are much faster to divide.
-  const unsigned rows = batch.c.rows();
-  const unsigned cols = batch.c.cols();
-  const unsigned index = blockIdx.x * kConsumerThreads + threadIdx.x;
-  const unsigned i = index % rows;
-  const unsigned batch_index = index / rows / ceil_div(cols, width);
-  const Range own = tile_span(index / rows % ceil_div(cols, width), width, cols);
-  pdl_wait();
-  if (batch_index >= batch.batch.count) return;
-  const TileEpilogue<T, Index, Out> output(batch.member(batch_index), {i, i + 1}, own);
-  const Index all_entries = rows * cols * batch.batch.count;
-  const T* first = partials + (batch_index * cols + own.begin) * rows + i;
+// By a whole warp. True in the one warp of the unit whose accumulators become the sum of all `count` splits.
+//
+// The partials are the leaves of a fixed tree, so the result does not depend on timing, and no warp waits for another:
+// each stores its partial and counts itself in at its node, and the last to arrive adds that node's and moves up.
+//
+//   split   0  1  2  3    4  5
+//           +--+--+--+    +--+
+//             node 0      node 1      the sum of a node takes the slot of its first split
+//                +-----------+
+//                   node 2
+template <class Value, int kCount>
+__device__ __forceinline__ bool reduce_splits(const SplitK& split_k, unsigned unit, int split, int count,
+                                              Value (&acc)[kCount]) {
+  using Vector = std::array<Value, sizeof(uint4) / sizeof(Value)>;
+  constexpr int kEach = Vector{}.size();
+  constexpr int kVectors = kCount / kEach;
+  constexpr int kFanIn = fan_in(sizeof(acc));
+  constexpr int kInFlight = kVectors <= 4 ? 4 : kVectors <= 8 ? 2 : 1;
+  const unsigned lane = threadIdx.x % kWarpSize;
+  uint4* const slots =
+      static_cast<uint4*>(split_k.partials) + Index{unit} * split_k.splits * kVectors * kWarpSize + lane;
+  unsigned* counters = split_k.counters + unit * counters_per_unit(split_k.splits);
 #pragma unroll 1
-  for (int j = max(output.held_columns().x, 0); j < output.held_columns().y; j++) {
-    const T previous = output.previous(0, j);
-    Doubled<T> total(0);
-#pragma unroll 8
-    for (int split = 0; split < splits; split++)
-      total += with_precision<Doubled<T>>(first[split * all_entries + j * rows]);
-    output.store(0, j, effective_alpha(batch) == T(0) ? Doubled<T>(0) : total, previous);
-  }
-}
+  for (int stride = kVectors * kWarpSize; count > 1; stride *= kFanIn) {
+    const int node = split / kFanIn;
+    const int first = node * kFanIn;
+    const int end = min(first + kFanIn, count);
+#pragma unroll
+    for (int v = 0; v < kVectors; v++) {
+      Vector values;
+#pragma unroll
+      for (int e = 0; e < kEach; e++) values[e] = acc[v * kEach + e];
+      __stcg(slots + split * stride + v * kWarpSize, std::bit_cast<uint4>(values));
+    }
+    const cuda::atomic_ref<unsigned, cuda::thread_scope_device> arrivals(counters[node]);
+    __syncwarp();
+    const bool last = lane == 0 && arrivals.fetch_add(1, cuda::memory_order_acq_rel) + 1 == end - first;
+    if (last) arrivals.store(0, cuda::memory_order_relaxed);
+    __syncwarp();
+    if (!__any_sync(kWholeWarp, last)) return false;
 
-// multiply(partial) leaves slice z of the terms in the z-th copy of its C, as if the batch were that much longer.
-// False, with nothing done, where there is no workspace for the partial products.
-template <class T, class In, class Out, class Multiply>
-bool multiply_with_split_k(const Queue& queue, const Product<T, In, Out>& problem, int splits, Multiply multiply) {
-  const Index rows = problem.c.rows();
-  const Index entries = rows * problem.c.cols();
-  const Index all_entries = entries * problem.batch.count;
-  const Workspace workspace(queue, sizeof(T) * all_entries * splits);
-  auto* partials = static_cast<T*>(workspace.data());
-  if (!partials) return false;
-  const Matrix<T> first_partial{{partials, rows, problem.c.cols(), 1, rows},
-                                problem.c.structure.general() ? Structure{} : problem.c.structure.as_triangle()};
-  const Batch k_tiles{problem.batch.count, problem.batch.a, problem.batch.b, {entries}};
-  multiply(Product<T, In, T>{{T(1)}, problem.a, problem.b, {T(0)}, first_partial, k_tiles});
-  const Index width = ceil_div<Index>(all_entries, kSummingThreadsAMultiprocessor * queue.device.sms);
-  const Index threads = rows * ceil_div(problem.c.cols(), width) * problem.batch.count;
-  launch(queue, reduce_splits_kernel<T, In, Out>,
-         {dim3(ceil_div<Index>(threads, kConsumerThreads)), dim3(kConsumerThreads)}, problem, partials, splits, width);
+    // A node's first two partials commute, so either of them can stay in its registers.
+    const int kept = kInFlight == 1 && split < first + 2 ? split : -1;
+#pragma unroll
+    for (Value& value : acc) value = kept >= 0 ? value : Value(-0.0);
+#pragma unroll kInFlight
+    for (int other = first; other < end; other++) {
+      if (other == kept) continue;
+#pragma unroll
+      for (int v = 0; v < kVectors; v++) {
+        const auto values = std::bit_cast<Vector>(__ldcg(slots + other * stride + v * kWarpSize));
+#pragma unroll
+        for (int e = 0; e < kEach; e++) acc[v * kEach + e] += values[e];
+      }
+    }
+    split = node;
+    count = ceil_div(count, kFanIn);
+    counters += count;
+  }
   return true;
 }
 

@@ -18,7 +18,7 @@ MYBLAS_HD constexpr Range tile_span(Index tile, Index size, Index extent) {
 }
 
 // Tiles go band by band, so that those in flight together share operands in the L2 cache. With a triangular operand
-// the longest sums come first, which balances the multiprocessors and is the order that a product in place needs.
+// the longest sums come first, which balances the SMs and is the order that a product in place needs.
 struct TileRaster {
   int rows = 0;
   int cols = 0;

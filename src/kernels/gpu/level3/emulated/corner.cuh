@@ -1,9 +1,9 @@
-// A triangle's corner row has a single entry, which the guard refuses. Repairing it would add a tenth to a product of
+// A triangle's corner row has a single entry, which the guard refuses. Its fallback would add a tenth to a product of
 // order 1500, so the multiply kernel's spare warps compute that line of C.
 #pragma once
 
+#include "kernels/gpu/level3/common/fix_up.cuh"
 #include "kernels/gpu/level3/emulated/fp16x3/scheduler.cuh"
-#include "kernels/gpu/level3/tiled/main_loop.cuh"
 
 namespace myblas::gpu::emulated {
 

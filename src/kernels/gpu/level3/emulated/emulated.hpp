@@ -1,12 +1,18 @@
-// Single-precision products on Hopper's half-precision tensor cores: pack, multiply, repair.
+// Single-precision products emulated on the FP16 tensor cores (FP16x3): pack, main loop, fallback.
 #pragma once
 
-#include "kernels/gpu/level3/plan/plan.hpp"
+#include "core/level3_problems.hpp"
+#include "runtime/queue.hpp"
 
-namespace myblas::gpu::emulated {
+namespace myblas::gpu {
 
-// C overlaps neither A nor B. False, with nothing done, where the plan's workspace cannot be had.
+struct EmulatedPlan {
+  int max_panel = 0;  // A limit on a panel's sides, besides that of the workspace. 0 for none.
+};
+
+// C overlaps neither A nor B. False, with nothing done, where the workspace cannot be had.
 template <class T>
-bool multiply(const Queue& queue, const Product<T>& problem, const EmulatedPlan& plan);
+requires std::is_same_v < Real<T>,
+float > bool try_execute(const Queue& queue, const Product<T>& problem, const EmulatedPlan& plan);
 
-}  // namespace myblas::gpu::emulated
+}  // namespace myblas::gpu

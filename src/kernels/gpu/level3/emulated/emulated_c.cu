@@ -1,7 +1,7 @@
 #include "kernels/gpu/level3/emulated/driver.cuh"
 
-namespace myblas::gpu::emulated {
+namespace myblas::gpu {
 
-template decltype(multiply<ComplexFloat>) multiply<ComplexFloat>;
+template bool try_execute(const Queue&, const Product<ComplexFloat>&, const EmulatedPlan&);
 
-}  // namespace myblas::gpu::emulated
+}  // namespace myblas::gpu

@@ -1,7 +1,7 @@
 #include "kernels/gpu/level3/emulated/driver.cuh"
 
-namespace myblas::gpu::emulated {
+namespace myblas::gpu {
 
-template decltype(multiply<float>) multiply<float>;
+template bool try_execute(const Queue&, const Product<float>&, const EmulatedPlan&);
 
-}  // namespace myblas::gpu::emulated
+}  // namespace myblas::gpu

@@ -1,10 +1,11 @@
-// The engine's third kernel: it computes the entries that the guard refused, from the originals.
+// The emulation's third kernel: it computes the entries that the guard refused, from the originals.
 #pragma once
 
 #include <cub/block/block_reduce.cuh>
 
 #include "kernels/gpu/level3/emulated/row_reader.cuh"
 #include "kernels/gpu/level3/tiled/main_loop.cuh"
+#include "kernels/gpu/level3/tiled/tiled.hpp"
 
 namespace myblas::gpu::emulated {
 
@@ -14,7 +15,7 @@ inline constexpr int kShortK = 2;
 // together.
 inline constexpr int kEntriesPerSingle = 256;
 
-// A block repairs one patch of a listed tile at a time: a tile of the direct kernels.
+// A block recomputes one patch of a listed tile at a time: a tile of the tiled kernels.
 template <class T, Tile kTile>
 class PatchFallback {
  public:
@@ -160,7 +161,7 @@ class PatchFallback {
   Shared& shared_;
   const typename Panel<T>::Place place_;
   const Product<T> problem_;
-  const int first_row_;  // Within the engine's tile.
+  const int first_row_;  // Within the emulation's tile.
   const int first_col_;
   const Patch patch_;
 };

@@ -1,4 +1,4 @@
-// The engine's tiles, and how one panel's packed operands and bookkeeping lie in the workspace.
+// The emulation's tiles, and how one panel's packed operands and bookkeeping lie in the workspace.
 #pragma once
 
 #include <cstddef>
@@ -145,7 +145,7 @@ struct Corner {
   int col = -1;
 };
 
-// What the engine's three kernels are given.
+// What the emulation's three kernels are given.
 template <class T>
 struct Panel {
   Product<T> problem;

@@ -1,10 +1,11 @@
-// How the engine cuts a product into panels that fit its workspace, and a panel into jobs.
+// How emulation cuts a product into panels that fit its workspace, and a panel into jobs.
 #pragma once
 
 #include <algorithm>
+#include <optional>
 
+#include "kernels/gpu/level3/common/traffic.hpp"
 #include "kernels/gpu/level3/emulated/layout.hpp"
-#include "kernels/gpu/level3/plan/plan.hpp"
 
 namespace myblas::gpu::emulated {
 
@@ -21,7 +22,7 @@ int swizzle_of(const Product<T>& panel) {
 }
 
 // Tiles that C does not store have partials too, so there can be more than one wave of them.
-constexpr int most_partials(int sms) { return 2 * sms; }
+constexpr int max_partials(int sms) { return 2 * sms; }
 
 // Into how many slices to cut each of the tiles of a last, partial wave.
 constexpr int splits_for(int tail_wave, int k_tiles, int sms) {
@@ -39,7 +40,7 @@ Schedule schedule_of(const Product<T>& panel, int sms) {
   if (splits == 1) return {grid, tiles, tiles};
 
   int whole_tiles = tiles;
-  for (int found = 0; found < tail_wave && (tiles - whole_tiles + 1) * splits <= most_partials(sms);) {
+  for (int found = 0; found < tail_wave && (tiles - whole_tiles + 1) * splits <= max_partials(sms);) {
     const TileIndex tile = grid[--whole_tiles % grid.count()];
     found += panel.c.stores_any(tile_span(tile.row, kTileRows<T>, panel.c.rows()),
                                 tile_span(tile.col, kTileSize, panel.c.cols()));
@@ -58,14 +59,51 @@ Corner corner_of(const Product<T>& panel) {
   return {single_row(panel.a), single_row(panel.b.transposed())};
 }
 
-// Enough for any panel of the plan.
+struct Extents {
+  Index rows;
+  Index cols;
+  Index k_size;
+  Index batch_count;
+};
+
+// Enough for any panel of at most these extents.
 template <class T>
-std::size_t workspace_bytes(const EmulatedPlan& plan, int sms) {
+std::size_t workspace_bytes(const Extents& panel, int sms) {
   const Index tiles =
-      plan.batch_count * ceil_div<Index>(plan.rows, kTileRows<T>) * ceil_div<Index>(plan.cols, kTileSize);
-  const int splits = splits_for(1, static_cast<int>(k_tiles_of<T>({0, plan.k_size}).end), sms);
-  const Index partials = splits > 1 ? std::min<Index>(tiles * splits, most_partials(sms)) : 0;
-  return lay_out_panel<T>(plan.rows, plan.cols, plan.k_size, plan.batch_count, static_cast<int>(partials)).bytes;
+      panel.batch_count * ceil_div<Index>(panel.rows, kTileRows<T>) * ceil_div<Index>(panel.cols, kTileSize);
+  const int splits = splits_for(1, static_cast<int>(k_tiles_of<T>({0, panel.k_size}).end), sms);
+  const Index partials = splits > 1 ? std::min<Index>(tiles * splits, max_partials(sms)) : 0;
+  return lay_out_panel<T>(panel.rows, panel.cols, panel.k_size, panel.batch_count, static_cast<int>(partials)).bytes;
+}
+
+// The largest panels that fit the workspace. None where they would be too small to repay their launches.
+template <class T>
+std::optional<Extents> fit_panel(const Extents& whole, int max_side, std::size_t bytes, const Capabilities& device) {
+  constexpr Index kMinSide = 512;
+  // A shorter k costs one more pass over C, where fewer rows or columns cost packing the other operand again.
+  constexpr Index kWeightOfK = 3;
+  const auto side = [](Index extent, Index parts, Index grain) { return round_up(ceil_div(extent, parts), grain); };
+  const auto parts_of = [&](Index extent) { return max_side > 0 ? ceil_div<Index>(extent, max_side) : 1; };
+  // The pack kernel holds whole rows of a panel in one cluster.
+  const Index max_k = kMaxK / kMaxCluster * device.max_cluster() / kParts<T>;
+  Index row_parts = parts_of(whole.rows);
+  Index col_parts = parts_of(whole.cols);
+  Index k_parts = std::max(parts_of(whole.k_size), ceil_div(whole.k_size, max_k));
+  for (Index batch_count = std::min(whole.batch_count, kMaxBatchPerLaunch);;) {
+    const Extents panel{side(whole.rows, row_parts, kTileRows<T>), side(whole.cols, col_parts, kTileSize),
+                        side(whole.k_size, k_parts, kTileK), batch_count};
+    if (workspace_bytes<T>(panel, device.sms) <= bytes) return panel;
+    if (batch_count > 1) {
+      batch_count = ceil_div<Index>(batch_count, 2);
+      continue;
+    }
+    const Index widest = std::max(panel.rows, panel.cols);
+    if (std::max(widest, panel.k_size) <= kMinSide) return {};
+    Index& parts = panel.k_size > kMinSide && kWeightOfK * panel.k_size >= widest ? k_parts
+                   : panel.rows == widest                                         ? row_parts
+                                                                                  : col_parts;
+    parts += ceil_div<Index>(parts, 4);
+  }
 }
 
 // The panels of a block of C come one after another, and all but the first add to it.
@@ -86,13 +124,13 @@ void for_each_panel_of_block(const Product<T>& problem, Range rows, Range cols, 
 }
 
 template <class T, class Visit>
-void for_each_panel(const Product<T>& problem, const EmulatedPlan& plan, Visit visit) {
-  for (Index group = 0; group * plan.batch_count < problem.batch.count; group++) {
-    const Product<T> batch_count = problem.members(tile_span(group, plan.batch_count, problem.batch.count));
-    for (int col = 0; col * plan.cols < problem.c.cols(); col++) {
-      for (int row = 0; row * plan.rows < problem.c.rows(); row++) {
-        for_each_panel_of_block(batch_count, tile_span(row, plan.rows, problem.c.rows()),
-                                tile_span(col, plan.cols, problem.c.cols()), plan.k_size, visit);
+void for_each_panel(const Product<T>& problem, const Extents& panel, Visit visit) {
+  for (Index group = 0; group * panel.batch_count < problem.batch.count; group++) {
+    const Product<T> part = problem.members(tile_span(group, panel.batch_count, problem.batch.count));
+    for (int col = 0; col * panel.cols < problem.c.cols(); col++) {
+      for (int row = 0; row * panel.rows < problem.c.rows(); row++) {
+        for_each_panel_of_block(part, tile_span(row, panel.rows, problem.c.rows()),
+                                tile_span(col, panel.cols, problem.c.cols()), panel.k_size, visit);
       }
     }
   }

@@ -6,6 +6,7 @@
 #include "core/half.hpp"
 #include "kernels/gpu/arch/cp_async.cuh"
 #include "kernels/gpu/level3/common/epilogue.cuh"
+#include "kernels/gpu/level3/common/fix_up.cuh"
 #include "kernels/gpu/level3/half/staged_output.cuh"
 #include "kernels/gpu/level3/half/tile_scheduler.cuh"
 
@@ -74,7 +75,7 @@ class Epilogue {
 
   __device__ HalfProduct<In, Out> own_part() const {
     HalfProduct<In, Out> part = batch_;
-    part.c = {batch_.batch.c.member(batch_.c, tile_.output)
+    part.c = {batch_.batch.c.member(batch_.c, tile_.batch_index)
                   .view.block({tile_.row, tile_.row + rows_}, {tile_.col, tile_.col + cols_})};
     return part;
   }
@@ -140,8 +141,7 @@ class Epilogue {
     return found;
   }
 
-  // A NaN may come from an Inf that met a zero filled in beside the diagonal. Such a sum is taken again. With a
-  // triangle, beta is 0.
+  // With a triangle, beta is 0.
   __device__ __forceinline__ void fix_up(const Staged& staged, int piece) const {
     __syncwarp();
 #pragma unroll 1
@@ -154,18 +154,9 @@ class Epilogue {
       const Range own = batch_.terms({i, i + 1}, {j, j + 1});
       const Range summed{tile_.first_k, min(batch_.depth(), tile_.first_k + Index{tile_.k_tiles} * kBoxSide)};
       const Range filled_in = own.begin > summed.begin ? Range{summed.begin, own.begin} : Range{own.end, summed.end};
-      if (isnan(sum_until_nan(i, j, filled_in))) result = Out(output_.updated(sum_until_nan(i, j, own), 0));
+      result =
+          Out(output_.updated(fixed_up(batch_.member(tile_.batch_index), i, j, summed, filled_in, float(result)), 0));
     }
-  }
-
-  __device__ float sum_until_nan(Index i, Index j, Range k_range) const {
-    const HalfProduct<In, Out> problem = batch_.member(tile_.batch_index);
-    float sum = 0;
-#pragma unroll 1
-    for (Index k = k_range.begin; k < k_range.end && !isnan(sum); k++) {
-      sum = fmaf(float(problem.a.view.at(i, k)), float(problem.b.view.at(k, j)), sum);
-    }
-    return sum;
   }
 
   const HalfProduct<In, Out>& batch_;

@@ -5,8 +5,25 @@
 #include <cstdint>
 
 #include "kernels/gpu/arch/operands.cuh"
+#include "kernels/gpu/level3/half/half.hpp"
 
 namespace myblas::gpu::half {
+
+// The k-tiles between two promotions. Short runs keep the error on data of one sign under 64 u, and take up to a tenth
+// more time. Where its tiles fill the GPU several times, cuBLAS splits k four ways at most, so as many long runs stay
+// inside twice its error.
+template <class In, class Out>
+int promotion_interval(const HalfProduct<In, Out>& problem, int sms) {
+  constexpr Index kShortRun = 8;
+  constexpr Index kLongRuns = 4;
+  constexpr Index kMinWaves = 3;
+  constexpr Index kMinSide = 1024;
+  const Index tiles =
+      ceil_div<Index>(problem.c.rows(), kTileHeights.back()) * ceil_div<Index>(problem.c.cols(), kTileCols);
+  const bool large = std::min(problem.c.rows(), problem.c.cols()) >= kMinSide && !problem.has_triangle() &&
+                     tiles * problem.batch.count >= kMinWaves * sms;
+  return static_cast<int>(std::max(kShortRun, large ? ceil_div<Index>(problem.depth(), kLongRuns * kBoxSide) : 0));
+}
 
 // What is carried off is kept in BF16, for which even the tallest tiles have the registers. It is always finite, so an
 // Inf or a NaN stays in the rest.

@@ -28,7 +28,7 @@ class StagedOutput {
   // Whether rows 2 r and 2 r + 1 can be accessed together in every column.
   __device__ bool has_aligned_pairs() const { return (shift_of(0) | shift_of(1)) % 2 == 0; }
 
-  // It is complete after ptx::await_all_copies() and a barrier of the warp.
+  // It is complete after ptx::cp_async_wait_all() and a barrier of the warp.
   __device__ __forceinline__ void start_load() const {
     for_each_pack([](Out* staged, Out* entries, bool whole) {
       if (whole) ptx::cp_async_or_zero<kPackBytes, true>(ptx::shared_address(staged), entries, 1);

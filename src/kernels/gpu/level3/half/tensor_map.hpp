@@ -1,16 +1,13 @@
-// Describes a 16-bit operand to Hopper's copy engine.
+// Describes a 16-bit operand to TMA.
 #pragma once
 
 #include <cuda.h>
 
 #include <cstdint>
 
-#include "core/batch.hpp"
+#include "kernels/gpu/level3/half/half.hpp"
 
 namespace myblas::gpu::half {
-
-// The engine copies boxes of so many rows by as many terms.
-inline constexpr int kBoxSide = 64;
 
 // A or the transpose of B, as rows by terms.
 struct TmaOperand {
@@ -24,7 +21,7 @@ struct TmaOperand {
 inline constexpr std::uint64_t kFineStep = 16;
 inline constexpr std::uint64_t kCoarseStep = std::uint64_t{1} << 34;
 
-// The copy engine faults unless the origin is memory too, so that is the array itself.
+// TMA faults unless the origin is memory too, so that is the array itself.
 MYBLAS_HD std::uintptr_t origin_of_array(const BatchStep& step) {
   return reinterpret_cast<std::uintptr_t>(step.pointers) / kFineStep * kFineStep;
 }

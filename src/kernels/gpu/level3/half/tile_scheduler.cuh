@@ -3,9 +3,9 @@
 
 #include "kernels/gpu/arch/cluster.cuh"
 #include "kernels/gpu/launch.cuh"
+#include "kernels/gpu/level3/common/split_k.hpp"
 #include "kernels/gpu/level3/common/tile_scheduler.hpp"
 #include "kernels/gpu/level3/half/tensor_map.hpp"
-#include "kernels/gpu/level3/plan/half.hpp"
 
 namespace myblas::gpu::half {
 
@@ -15,13 +15,15 @@ struct Work {
   TmaOperand b;
   HalfProduct<In, Out> problem;
   TileRaster grid;  // Of the clusters' tiles.
-  TmaPlan plan;     // Its slices are as multiply_in_slices() has them.
+  HalfTmaPlan plan;
+  SplitK split_k;
+  int promotion_interval;  // In k-tiles.
 };
 
 // It may lie past C's edge, where that of the other block of its pair does not.
 struct BlockTile {
   int batch_index;
-  int output;  // The member of C.
+  int position;  // It counts through the tiles of the batch, once for each split of k.
   int row;
   int col;
   int first_k;
@@ -43,7 +45,7 @@ class TileScheduler {
       const auto share = [&](int value) { return __shfl_sync(kWholeWarp, value, round_ % kWarpSize); };
       const int batch_index = share(own_.batch_index);
       if (batch_index < 0) return;
-      visit(BlockTile{batch_index, share(own_.output), share(own_.row), share(own_.col), share(own_.first_k),
+      visit(BlockTile{batch_index, share(own_.position), share(own_.row), share(own_.col), share(own_.first_k),
                       share(alpha_is_zero ? 0 : own_.k_tiles)});
       if (++round_ % kWarpSize == 0) find();
     }
@@ -51,14 +53,14 @@ class TileScheduler {
 
  private:
   __device__ __forceinline__ void find() {
-    const TmaPlan& plan = work_.plan;
+    const HalfTmaPlan& plan = work_.plan;
     const HalfProduct<In, Out>& problem = work_.problem;
     const unsigned clusters = plan.multicast == Multicast::kNone ? gridDim.x : gridDim.x / 2;
     const unsigned tiles = work_.grid.count();
     const unsigned batch_count = problem.batch.count;
     const unsigned round = round_ + threadIdx.x % kWarpSize;
     const unsigned position = round * clusters + (round % 2 == 0 ? Cluster::index() : clusters - 1 - Cluster::index());
-    const unsigned output = position / tiles;
+    const unsigned pass = position / tiles;
     const TileIndex tile = work_.grid[position % tiles];
     // Whole boxes, which also keeps their addresses aligned.
     Range k_tiles{0, ceil_div<unsigned>(problem.depth(), kBoxSide)};
@@ -67,12 +69,12 @@ class TileScheduler {
                                           tile_span(tile.col, plan.all_cols(), problem.c.cols()));
       k_tiles = k_range.empty() ? Range{} : Range{k_range.begin / kBoxSide, ceil_div<Index>(k_range.end, kBoxSide)};
     }
-    k_tiles = split_of(k_tiles, output / batch_count, plan.splits, 1);
+    k_tiles = split_of(k_tiles, pass / batch_count, work_.split_k.splits, 1);
     const auto own = [&](int index, Multicast along) {
       return plan.multicast == along ? 2 * index + Cluster::rank() : index;
     };
-    own_ = {output < batch_count * plan.splits ? static_cast<int>(output % batch_count) : -1,
-            static_cast<int>(output),
+    own_ = {pass < batch_count * work_.split_k.splits ? static_cast<int>(pass % batch_count) : -1,
+            static_cast<int>(position),
             own(tile.row, Multicast::kDown) * plan.rows,
             own(tile.col, Multicast::kAcross) * kTileCols,
             static_cast<int>(k_tiles.begin) * kBoxSide,

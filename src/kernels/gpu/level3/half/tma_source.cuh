@@ -16,7 +16,7 @@ struct alignas(1024) Box {
 
 #if __CUDA_ARCH__ >= 900
 
-// The copy engine cannot start at a misaligned member of an array of pointers, which only the GPU can see. A warp
+// TMA cannot start at a misaligned member of an array of pointers, which only the GPU can see. A warp
 // copies those instead, many times slower, and the sums are the same.
 template <class In, bool kMayBeIndirect>
 class TmaSource {
@@ -51,7 +51,7 @@ class TmaSource {
     }
   }
 
-  // By a whole warp, to where the copy engine's swizzle would put them.
+  // By a whole warp, to where TMA's swizzle would put them.
   template <int kBoxes>
   __device__ __forceinline__ void copy_by_warp(int row, int k, Box (&boxes)[kBoxes]) const {
     constexpr int kPacksPerLine = kBoxSide / kPackSize<In>;

@@ -1,9 +1,12 @@
 // Products so small that the launch takes longer than the work. A team of lanes sums one entry straight from global
 // memory. Such a kernel's time is that of fetching its instructions, so it has as few as it can.
+#include <bit>
+
 #include "kernels/gpu/lanes.cuh"
 #include "kernels/gpu/level3/common/epilogue.cuh"
 #include "kernels/gpu/level3/common/pdl.cuh"
-#include "kernels/gpu/level3/kernels.hpp"
+#include "kernels/gpu/level3/common/traffic.hpp"
+#include "kernels/gpu/level3/small/small.hpp"
 
 namespace myblas::gpu {
 namespace {
@@ -11,21 +14,21 @@ namespace {
 // This lane's share of the terms of entry (i, j).
 template <class T>
 __device__ __forceinline__ T slice_of_entry(const Product<T>& problem, int i, int j, Range k_range) {
-  const int team = blockDim.x;
+  const int lanes = blockDim.x;
   const int end = k_range.end;
   T sum = 0;
 #pragma unroll 1
-  for (int first = k_range.begin + threadIdx.x; first < end; first += kLoadsInFlight * team) {
+  for (int first = k_range.begin + threadIdx.x; first < end; first += kLoadsInFlight * lanes) {
     T a[kLoadsInFlight];
     T b[kLoadsInFlight];
 #pragma unroll
     for (int e = 0; e < kLoadsInFlight; e++) {
-      const int k = min(first + e * team, end - 1);
+      const int k = min(first + e * lanes, end - 1);
       a[e] = problem.a(i, k), b[e] = problem.b(k, j);
     }
 #pragma unroll
     for (int e = 0; e < kLoadsInFlight; e++) {
-      if (first + e * team < end) sum = multiply_add(a[e], b[e], sum);
+      if (first + e * lanes < end) sum = multiply_add(a[e], b[e], sum);
     }
   }
   return sum;
@@ -52,20 +55,43 @@ __global__ void __launch_bounds__(kMaxNaiveThreads) naive_kernel(const __grid_co
   if (held && threadIdx.x == 0) output.store(0, 0, sum, previous);
 }
 
+// CUDA's limit on a block's third dimension.
+constexpr int kMaxAcross = 64;
+
+int power_of_two_from(Index value, int most) {
+  return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::min<Index>(value, most))));
+}
+
+template <class T>
+dim3 block_of(const Product<T>& problem, int lanes) {
+  const bool down = problem.c.view.by_columns();
+  if (!reads_own_output(problem)) {
+    const int along =
+        power_of_two_from(down ? problem.c.rows() : problem.c.cols(), std::max(kNaiveThreads / lanes / 4, 1));
+    return dim3(lanes, along, std::min(kNaiveThreads / lanes / along, kMaxAcross));
+  }
+  // In place, a block takes whole columns.
+  const int rows = power_of_two_from(problem.c.rows(), kMaxNaiveRowsInPlace);
+  lanes = std::min(lanes, kMaxNaiveThreads / rows);
+  const int cols = std::clamp(kNaiveThreads / lanes / rows, 1, kMaxAcross);
+  return down ? dim3(lanes, rows, cols) : dim3(lanes, cols, rows);
+}
+
 }  // namespace
 
 template <class T>
-void multiply_naively(const Queue& queue, const Product<T>& given, const NaivePlan& plan) {
+void execute(const Queue& queue, const Product<T>& given, const NaivePlan& plan) {
   const Product<T> problem = given.b.structure.general() ? given : given.transposed();
   const MatrixView<T> c = problem.with_columns_contiguous().c.view;
-  const dim3 blocks(ceil_div<Index>(c.rows, plan.along), ceil_div<Index>(c.cols, plan.across), problem.batch.count);
-  launch(queue, problem.a.structure.general() ? naive_kernel<T, true> : naive_kernel<T, false>,
-         {blocks, dim3(plan.team, plan.along, plan.across)}, problem);
+  const dim3 block = block_of(problem, plan.lanes);
+  const dim3 blocks(ceil_div<Index>(c.rows, block.y), ceil_div<Index>(c.cols, block.z), problem.batch.count);
+  launch(queue, problem.a.structure.general() ? naive_kernel<T, true> : naive_kernel<T, false>, {blocks, block},
+         problem);
 }
 
-template decltype(multiply_naively<float>) multiply_naively<float>;
-template decltype(multiply_naively<double>) multiply_naively<double>;
-template decltype(multiply_naively<ComplexFloat>) multiply_naively<ComplexFloat>;
-template decltype(multiply_naively<ComplexDouble>) multiply_naively<ComplexDouble>;
+template void execute(const Queue&, const Product<float>&, const NaivePlan&);
+template void execute(const Queue&, const Product<double>&, const NaivePlan&);
+template void execute(const Queue&, const Product<ComplexFloat>&, const NaivePlan&);
+template void execute(const Queue&, const Product<ComplexDouble>&, const NaivePlan&);
 
 }  // namespace myblas::gpu

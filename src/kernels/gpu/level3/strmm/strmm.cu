@@ -43,7 +43,7 @@ constexpr std::array kTable = make_table(std::make_integer_sequence<int, StrmmVa
 
 }  // namespace
 
-void strmm(const Queue& queue, StrmmVariant variant, const TriangularProduct<float>& problem, const TiledPlan& plan) {
+void strmm(const Queue& queue, StrmmVariant variant, const TriangularProduct<float>& problem, const StrmmPlan& plan) {
   // What the shared variant expects: B and C as they stand to the right of the triangle.
   TriangularProduct<float> mirrored = problem;
   mirrored.b = problem.form.as_left(problem.b);
@@ -53,9 +53,9 @@ void strmm(const Queue& queue, StrmmVariant variant, const TriangularProduct<flo
   const Entry entry = kTable[variant.index()];
   const Product<float> product = mirrored.as_product();
   if (plan.tile == Tile::kSmall) {
-    launch_tiles<Tile::kSmall>(queue, entry.small_tiles, mirrored, product, plan, problem.reads_output());
+    launch_tiles<Tile::kSmall>(queue, entry.small_tiles, mirrored, product, plan.cluster);
   } else {
-    launch_tiles<Tile::kMedium>(queue, entry.medium_tiles, mirrored, product, plan, problem.reads_output());
+    launch_tiles<Tile::kMedium>(queue, entry.medium_tiles, mirrored, product, plan.cluster);
   }
 }
 

@@ -1,13 +1,22 @@
 // The 64 variants of the strmm kernel (strmm.cu), and which of them share code.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <limits>
 
-#include "kernels/gpu/level3/plan/plan.hpp"
+#include "core/level3_problems.hpp"
+#include "kernels/gpu/level3/tiled/tiles.hpp"
+#include "runtime/queue.hpp"
 
 namespace myblas::gpu {
+
+// As a TiledPlan, with small or medium tiles.
+struct StrmmPlan {
+  Tile tile = Tile::kMedium;
+  int cluster = 1;
+};
 
 struct StrmmVariant {
   Side side = Side::kLeft;
@@ -62,7 +71,7 @@ inline StrmmVariant variant_of(const TriangularProduct<float>& problem) {
           fits_fast_imul(problem.a.view) && fits_fast_imul(problem.b.view) && fits_fast_imul(problem.c.view)};
 }
 
-// The variant must describe the problem, except that it may decline fast_imul. The plan is plan_strmm's.
-void strmm(const Queue& queue, StrmmVariant variant, const TriangularProduct<float>& problem, const TiledPlan& plan);
+// The variant must describe the problem, except that it may decline fast_imul.
+void strmm(const Queue& queue, StrmmVariant variant, const TriangularProduct<float>& problem, const StrmmPlan& plan);
 
 }  // namespace myblas::gpu

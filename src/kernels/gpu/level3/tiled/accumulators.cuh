@@ -7,22 +7,11 @@
 
 namespace myblas::gpu {
 
-// These terms of entry (i, j), one by one.
-template <class Total, class T>
-__device__ __forceinline__ Total dot_product(const Product<T>& problem, Index i, Index j, Range k_range) {
-  Total total(0);
-#pragma unroll 1
-  for (Index k = k_range.begin; k < k_range.end; k++) {
-    total = multiply_add(with_precision<Total>(problem.a(i, k)), with_precision<Total>(problem.b(k, j)), total);
-  }
-  return total;
-}
-
 // A thread holds rows lane / 4 + 8 i and columns 2 (lane % 4) + {0, 1} + 8 j, as the tensor cores lay them out.
 template <class T, int kRows, int kCols, class Total = Accumulator<T>>
 class WarpAccumulators {
  public:
-  // Adds the next steps of the ring. `first` is its first stage, and each has `stage_size` entries.
+  // Adds the next steps of the pipeline. `first` is its first stage, and each has `stage_size` entries.
   template <class Pipe>
   __device__ __forceinline__ void add_k_tiles(Pipe& pipe, int k_tiles, SharedTilePair<T> first, int stage_size) {
     // From this lane's first entries on.
@@ -62,13 +51,14 @@ class WarpAccumulators {
     conjugate_if_wanted(k_tile.a.conjugated);
   }
 
-  // By sum_at(i, j), counted from the warp's corner.
-  template <class SumAt>
-  __device__ __forceinline__ void replace_each(SumAt sum_at) {
+  // Sets each to replace(i, j, its value), with (i, j) counted from the warp's corner.
+  template <class Replace>
+  __device__ __forceinline__ void replace_each(Replace replace) {
 #pragma unroll 1
     for (int wanted = 0; wanted < kRows / 8 * kCols / 4; wanted++) {
-      const Total sum =
-          sum_at(lane_group() + wanted / (kCols / 4) * 8, 2 * lane_in_group() + col(wanted % (kCols / 4)));
+      Total sum{};
+      for_each([&](int i, int j) { sum = i * (kCols / 4) + j == wanted ? get(i, j) : sum; });
+      sum = replace(lane_group() + wanted / (kCols / 4) * 8, 2 * lane_in_group() + col(wanted % (kCols / 4)), sum);
       for_each([&](int i, int j) {
         if (i * (kCols / 4) + j == wanted) set(i, j, sum);
       });
@@ -104,8 +94,7 @@ class WarpAccumulators {
   }
 
   // Straight to the warp's part of C. An access by the warp is eight entries down each of four columns.
-  template <class Out>
-  __device__ __forceinline__ void finish(const TileEpilogue<T, Index, Out>& output) const {
+  __device__ __forceinline__ void finish(const TileEpilogue<T>& output) const {
     if (output.is_whole(kRows, kCols) && is_aligned(&output.at(0, 0))) {
       output.reads_previous() ? finish<true, true>(output) : finish<true, false>(output);
     } else {
@@ -141,8 +130,8 @@ class WarpAccumulators {
     if constexpr (kIsComplex<T>) part(acc_, 2 * i + 1, j) = sum.im;
   }
 
-  template <bool kWhole, bool kReadsPrevious, class Out>
-  __device__ __forceinline__ void finish(const TileEpilogue<T, Index, Out>& part_of_c) const {
+  template <bool kWhole, bool kReadsPrevious>
+  __device__ __forceinline__ void finish(const TileEpilogue<T>& part_of_c) const {
     constexpr int kDown = kRows / 8;
     constexpr int kAtOnce = std::min<int>(kCols / 4, 16 / kParts / kDown);
     const auto output = part_of_c.template from<kWhole>(lane_group(), 2 * lane_in_group());
@@ -154,7 +143,7 @@ class WarpAccumulators {
         for (int j = first; j < first + kAtOnce; j++) {
           const int2 rows = output.transposed().template from<kWhole>(col(j), 0).held_columns();
           const unsigned count = max(rows.y - rows.x, 0);
-          Out* entry = &output.at(0, col(j));
+          T* entry = &output.at(0, col(j));
           __builtin_assume(__isGlobal(entry));
 #pragma unroll
           for (int i = 0; i < kDown; i++) {
@@ -165,12 +154,12 @@ class WarpAccumulators {
       };
       T previous[kAtOnce][kDown] = {};
       if constexpr (kReadsPrevious) {
-        for_these([&](int i, int j, const Out& entry, bool held) {
-          if (held) previous[j - first][i] = T(load_entry<kWhole>(&entry));
+        for_these([&](int i, int j, const T& entry, bool held) {
+          if (held) previous[j - first][i] = load_entry<kWhole>(&entry);
         });
       }
-      for_these([&](int i, int j, Out& entry, bool held) {
-        const Out result = output.finished(8 * i, col(j), get(i, j), previous[j - first][i]);
+      for_these([&](int i, int j, T& entry, bool held) {
+        const T result = output.finished(8 * i, col(j), get(i, j), previous[j - first][i]);
         if (held) store_entry(&entry, result, aligned);
       });
     }

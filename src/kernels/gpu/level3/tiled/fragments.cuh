@@ -52,7 +52,7 @@ struct SharedTilePair {
   Panel<T> b;
 };
 
-// The tensor cores deal out entries to groups of four lanes.
+// The tensor cores assign entries to groups of four lanes.
 __device__ __forceinline__ int lane_group() { return threadIdx.x % kWarpSize / 4; }
 __device__ __forceinline__ int lane_in_group() { return threadIdx.x % 4; }
 

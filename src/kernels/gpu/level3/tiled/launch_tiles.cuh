@@ -1,10 +1,11 @@
-// How the tiles of a product are dealt to the blocks of a launch, on the host's side and on the kernel's.
+// How the tiles of a product are scheduled on the blocks of a launch, on the host's side and on the kernel's.
 #pragma once
 
 #include "kernels/gpu/level3/common/folded_grid.hpp"
 #include "kernels/gpu/level3/common/pdl.cuh"
-#include "kernels/gpu/level3/kernels.hpp"
+#include "kernels/gpu/level3/common/traffic.hpp"
 #include "kernels/gpu/level3/tiled/main_loop.cuh"
+#include "kernels/gpu/level3/tiled/tiled.hpp"
 
 namespace myblas::gpu {
 
@@ -14,50 +15,50 @@ struct TileSchedule {
   Index first_batch_index;
 };
 
-// blockIdx.x names the tiles and the rank in the cluster, y the member, and z the slice of the terms. Slice z goes to
-// the z-th copy of C, as if the batch were that much longer.
+// blockIdx.x names the tiles and the rank in the cluster, and blockIdx.y the problem in the batch.
 template <class T, Tile kTile, class Offset>
 __device__ __forceinline__ void compute_scheduled_tiles(const Product<T>& batch, const TileSchedule& schedule) {
   auto pipe = MainLoop<T, kTile, Offset>::open_pipeline();
   pdl_wait_if_indirect(batch);
-  Product<T> problem = batch.member(schedule.first_batch_index + blockIdx.y);
-  problem.c.view.data += blockIdx.z * batch.batch.count * batch.batch.c.stride;
+  const Product<T> problem = batch.member(schedule.first_batch_index + blockIdx.y);
   // In place, the blocks of a cluster take the tiles of a strip together, in place of slices of one tile.
   const bool split_k = is_tf32x3(kTile) || schedule.tiles_per_cluster == 1;
-  const int slices = split_k ? Cluster::size() : 1;
+  const int splits = split_k ? Cluster::size() : 1;
   const int first = Cluster::index() * schedule.tiles_per_cluster;
 #pragma unroll 1
   for (int own = split_k ? 0 : Cluster::rank(); own < schedule.tiles_per_cluster; own += Cluster::size()) {
     const MainLoop<T, kTile, Offset> tile(problem, schedule.grid.at(first + own, problem.c.structure));
-    const unsigned split = blockIdx.z * slices + (split_k ? Cluster::rank() : 0);
-    if (tile.has_entries()) tile.compute(pipe, split_of(tile.k_range(), split, gridDim.z * slices, kTileK<T>), split_k);
-    if constexpr (is_tf32x3(kTile)) return;  // Without a loop, less has to outlive the loan of registers.
+    const unsigned split = split_k ? Cluster::rank() : 0;
+    if (tile.has_entries()) tile.compute(pipe, split_of(tile.k_range(), split, splits, kTileK<T>), split_k);
+    if constexpr (is_tf32x3(kTile)) return;  // Without a loop, less has to outlive setmaxnreg.
   }
 }
 
 // Bands of one keep a triangle's tiles in order of length. They read the other operand again for each, unless it is
 // cached or several of them are in flight.
 template <class T>
-int swizzle_for(const Product<T>& problem, const TileShape& shape, int sms) {
+int swizzle_for(const Product<T>& problem, const TileShape& shape, const Capabilities& device) {
   if (!problem.has_triangle()) return kSwizzle;
   const Index across = problem.a.structure.general() ? problem.c.rows() / shape.rows : problem.c.cols() / shape.cols;
-  return fits_cache(bytes_moved(problem) / 3) || 4 * across <= sms * shape.resident_blocks ? 1 : kSwizzle;
+  return fits_cache(bytes_moved(problem) / 3, device) || 4 * across <= device.sms * shape.resident_blocks ? 1
+                                                                                                          : kSwizzle;
 }
 
 // `argument` is the problem in the form that the kernel takes.
 template <Tile kTile, class T, class Argument>
 void launch_tiles(const Queue& queue, void (*kernel)(Argument, TileSchedule), const Argument& argument,
-                  const Product<T>& problem, const TiledPlan& plan, bool in_place) {
+                  const Product<T>& problem, int cluster) {
+  const bool in_place = reads_own_output(problem);
   constexpr TileShape kShape = shape_of<T>(kTile);
   // One band as tall as C lists each strip's tiles together.
-  const FoldedGrid grid = folded_grid(problem, kShape.rows, kShape.cols,
-                                      in_place ? INT_MAX : swizzle_for(problem, kShape, queue.device.sms));
+  const FoldedGrid grid =
+      folded_grid(problem, kShape.rows, kShape.cols, in_place ? INT_MAX : swizzle_for(problem, kShape, queue.device));
   const int tiles_per_cluster = in_place ? grid.grid.swizzle : 1;
   for (Index first = 0; first < problem.batch.count; first += kMaxBatchPerLaunch) {
-    const dim3 blocks(grid.count() / tiles_per_cluster * plan.cluster,
-                      std::min(kMaxBatchPerLaunch, problem.batch.count - first), plan.splits);
+    const dim3 blocks(grid.count() / tiles_per_cluster * cluster,
+                      std::min(kMaxBatchPerLaunch, problem.batch.count - first));
     launch(queue, kernel,
-           {blocks, dim3(kShape.threads()), MainLoop<T, kTile>::shared_bytes(), static_cast<unsigned>(plan.cluster)},
+           {blocks, dim3(kShape.threads()), MainLoop<T, kTile>::shared_bytes(), static_cast<unsigned>(cluster)},
            argument, {grid, tiles_per_cluster, first});
   }
 }

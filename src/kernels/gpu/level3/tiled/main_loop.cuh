@@ -1,10 +1,11 @@
-// The tile loop that the direct gemm kernels, the strmm kernel and the engine's repair kernel share. Some warps load
-// the operands into a ring of stages, and the others multiply them.
+// The tile loop that the tiled gemm kernels, the strmm kernel and the emulation's fallback share. Some warps load
+// the operands into a pipeline of stages, and the others multiply them.
 #pragma once
 
 #include "kernels/gpu/arch/barriers.cuh"
 #include "kernels/gpu/arch/cluster.cuh"
 #include "kernels/gpu/arch/pipeline.cuh"
+#include "kernels/gpu/level3/common/fix_up.cuh"
 #include "kernels/gpu/level3/common/store_row.cuh"
 #include "kernels/gpu/level3/common/tile_scheduler.hpp"
 #include "kernels/gpu/level3/tiled/accumulators.cuh"
@@ -30,13 +31,13 @@ class MainLoop {
                     sizeof(Doubled<T>) * accumulator_pitch(kRows) * accumulator_pitch(kCols));
   }
 
-  // Or else it loads.
+  // The first warps multiply; the others are producers.
   static __device__ bool is_consumer() { return (kTf32x3 ? uniform(threadIdx.x) : threadIdx.x) < kConsumerThreads; }
 
-  // Once a kernel.
+  // Initializes the barriers, so a kernel calls it only once.
   static __device__ Pipe open_pipeline() {
     __shared__ PipelineBarriers<kShape.stages> barriers;
-    // In a split tile, a loading thread arrives once for its copies of A and once for its stores of B.
+    // In a 3xTF32 tile, a producer thread arrives once for its copies of A and once for its stores of B.
     barriers.initialize((kTf32x3 ? 2 : 1) * kProducerThreads, kConsumerThreads);
     __syncthreads();
     return Pipe(barriers);
@@ -58,38 +59,32 @@ class MainLoop {
   // within the tile. With `sliced`, its blocks hold slices of one tile, and otherwise a tile each.
   template <class Wanted = EveryEntry>
   __device__ __forceinline__ void compute(Pipe& pipe, Range k_range, bool split_k, Wanted wanted = {}) const {
-    // A NaN may come from an Inf that met a zero filled in beside the diagonal. The sum is then taken again without
-    // the terms there, which are added entry by entry.
-    bool around_diagonal = false;
-#pragma unroll 1
-    for (;; around_diagonal = true) {
-      bool any_nan = false;
-      if (is_consumer()) {
-        if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::consumer_takes();
-        any_nan = sum(pipe, k_range, around_diagonal);
-        if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::consumer_gives_back();
-      } else {
-        if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::producer_gives();
-        load(pipe, k_range, around_diagonal);
-        ptx::sync_at<kStagesRead>(kThreads);
-        if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::producer_takes_back();
-      }
-      if (!__syncthreads_or(any_nan) || around_diagonal || kTf32x3) break;
+    bool any_nan = false;
+    if (is_consumer()) {
+      if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::consumer_takes();
+      any_nan = consume_into_shared(pipe, k_range);
+      if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::consumer_gives_back();
+    } else {
+      if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::producer_gives();
+      load(pipe, k_range);
+      ptx::sync_at<kStagesRead>(kThreads);
+      if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::producer_takes_back();
     }
-    if (around_diagonal) add_entry_by_entry(diagonal_k_range().clipped_to(k_range));
-    if (around_diagonal || Cluster::size() > 1) Cluster::sync();
+    const bool needs_fix_up = __syncthreads_or(any_nan) && !kTf32x3;
+    if (needs_fix_up) fix_up(k_range);
+    if (needs_fix_up || Cluster::size() > 1) Cluster::sync();
     write_tile(split_k ? Cluster::size() : 1, wanted);
     Cluster::sync();
   }
 
   // Where A and B are general and no other block has a part in the tile, the two kinds of warps may instead go their
   // own ways, with these.
-  __device__ __forceinline__ void load(Pipe& pipe, Range k_range, bool around_diagonal = false) const {
+  __device__ __forceinline__ void load(Pipe& pipe, Range k_range) const {
     if constexpr (kTf32x3) {
       Tf32x3Stages<kTile>::of_block().fill(pipe, problem_.a.view.block(rows_, k_range),
                                            problem_.b.view.transposed().block(cols_, k_range));
     } else {
-      load_k_tiles(pipe, k_range, around_diagonal);
+      load_k_tiles(pipe, k_range);
     }
   }
 
@@ -107,7 +102,7 @@ class MainLoop {
   template <class Completed>
   __device__ __forceinline__ void consume_into_c(Pipe& pipe, Range k_range, Completed completed) const {
     Accumulators acc;
-    add_k_tiles(pipe, k_range, false, acc);
+    add_k_tiles(pipe, k_range, acc);
     if (!completed(acc.all())) return;
     const auto own = [](Range all, int first, int count) {
       return all.clipped_to({all.begin + first, all.begin + first + count});
@@ -149,15 +144,10 @@ class MainLoop {
     return problem_.a.structure.general() ? problem_.b.structure.transposed() : problem_.a.structure;
   }
 
-  __device__ Range diagonal_k_range() const {
-    const Range rows = problem_.a.structure.general() ? cols_ : rows_;
-    return {rows.begin + structure().diagonal, rows.end + structure().diagonal};
-  }
-
   // Calls visit(A, transposed B, their stored terms, steps): twice for a symmetric or Hermitian operand, which is the
   // sum of two triangles.
   template <class Visit>
-  __device__ __forceinline__ void for_each_part(Range k_range, bool around_diagonal, Visit visit) const {
+  __device__ __forceinline__ void for_each_part(Range k_range, Visit visit) const {
     const int parts = structure().general() || structure().triangular() ? 1 : 2;
 #pragma unroll 1
     for (int part = 0; part < parts; part++) {
@@ -168,17 +158,12 @@ class MainLoop {
         stored = k_range.clipped_to(a.structure.stored_columns(rows_, a.cols()))
                      .clipped_to(b.structure.stored_columns(cols_, b.cols()));
       }
-      if (around_diagonal) {
-        const bool lower = (structure().stored == Uplo::kLower) == (part == 0);
-        stored =
-            stored.clipped_to(lower ? Range{0, diagonal_k_range().begin} : Range{diagonal_k_range().end, k_range.end});
-      }
       visit(a, b, stored, static_cast<int>(ceil_div<std::uint64_t>(stored.size(), kTileK<T>)));
     }
   }
 
-  __device__ __forceinline__ void load_k_tiles(Pipe& pipe, Range k_range, bool around_diagonal) const {
-    for_each_part(k_range, around_diagonal, [&](const auto& a, const auto& b, Range stored, int k_tiles) {
+  __device__ __forceinline__ void load_k_tiles(Pipe& pipe, Range k_range) const {
+    for_each_part(k_range, [&](const auto& a, const auto& b, Range stored, int k_tiles) {
       TileLoader<T, kRows, kProducerThreads, Offset> a_loader(a, rows_, stored);
       TileLoader<T, kCols, kProducerThreads, Offset> b_loader(b, cols_, stored);
       pdl_wait();
@@ -199,11 +184,10 @@ class MainLoop {
   static __device__ int first_row() { return threadIdx.x / kWarpSize % kWarpsDown * kWarpRows; }
   static __device__ int first_col() { return threadIdx.x / kWarpSize / kWarpsDown * kWarpCols; }
 
-  __device__ __forceinline__ void add_k_tiles(Pipe& pipe, Range k_range, bool around_diagonal,
-                                              Accumulators& acc) const {
+  __device__ __forceinline__ void add_k_tiles(Pipe& pipe, Range k_range, Accumulators& acc) const {
     pdl_wait();
-    for_each_part(k_range, around_diagonal, [&](const auto& a, const auto& b, Range /*stored*/, int k_tiles) {
-      // Values that outlive a loan of registers get spilled, so the loop has copies of its own.
+    for_each_part(k_range, [&](const auto& a, const auto& b, Range /*stored*/, int k_tiles) {
+      // Values that outlive setmaxnreg get spilled, so the loop has copies of its own.
       pipe.refresh();
       if constexpr (kTf32x3) {
         Tf32x3Consumer<kTile>(a.view.block(rows_, k_range), cols_.size()).add(pipe, uniform(k_tiles), acc.registers());
@@ -217,22 +201,23 @@ class MainLoop {
   }
 
   // Leaves the sums in shared memory. Returns whether a zero that was filled in may have turned one into NaN.
-  __device__ __forceinline__ bool sum(Pipe& pipe, Range k_range, bool around_diagonal) const {
+  __device__ __forceinline__ bool consume_into_shared(Pipe& pipe, Range k_range) const {
     Accumulators acc;
-    add_k_tiles(pipe, k_range, around_diagonal, acc);
+    add_k_tiles(pipe, k_range, acc);
     ptx::sync_at<kStagesRead>(kThreads);
     acc.store(sum_at(first_row(), first_col()), row_pitch(), col_pitch());
     return !structure().general() && acc.any_nan();
   }
 
-  __device__ __forceinline__ void add_entry_by_entry(Range k_range) const {
+  __device__ __forceinline__ void fix_up(Range k_range) const {
+    const Range structured = problem_.a.structure.general() ? cols_ : rows_;
+    const Range diagonal{structured.begin + structure().diagonal, structured.end + structure().diagonal};
 #pragma unroll 1
     for (unsigned entry = threadIdx.x; entry < kRows * kCols; entry += kThreads) {
       const Index i = rows_.begin + entry % kRows;
       const Index j = cols_.begin + entry / kRows;
-      if (i >= rows_.end || j >= cols_.end) continue;
-      const Range own = k_range.clipped_to(problem_.terms({i, i + 1}, {j, j + 1}));
-      *sum_at(entry % kRows, entry / kRows) += dot_product<Total>(problem_, i, j, own);
+      Total& sum = *sum_at(entry % kRows, entry / kRows);
+      if (i < rows_.end && j < cols_.end) sum = fixed_up(problem_, i, j, k_range, diagonal, sum);
     }
   }
 
@@ -245,7 +230,7 @@ class MainLoop {
     const int place = down ? threadIdx.x % kRows : threadIdx.x % kCols;
     const int first_line =
         (down ? threadIdx.x / kRows : threadIdx.x / kCols) + (blocks > 1 ? Cluster::rank() : 0) * lines_at_once;
-    const int k_tile = blocks * lines_at_once;
+    const int step = blocks * lines_at_once;
     const TileEpilogue<T, Offset> tile(problem_, rows_, cols_);
     const TileEpilogue<T, Offset> output = (down ? tile : tile.transposed()).template from<false>(place, first_line);
     const int line_pitch = accumulator_pitch(down ? kRows : kCols);
@@ -258,7 +243,7 @@ class MainLoop {
     };
     if (blocks == 1)
       return store_row<kAtOnce>(
-          output, k_tile, [&](int j, bool held) { return sum_in(acc, j, held); }, is_wanted);
+          output, step, [&](int j, bool held) { return sum_in(acc, j, held); }, is_wanted);
     const auto sum_of_splits = [&](int j, bool held) {
       Total total = sum_in(Cluster::of_peer(acc, 0), j, held);
 #pragma unroll
@@ -267,7 +252,7 @@ class MainLoop {
       }
       return total;
     };
-    store_row<4>(output, k_tile, sum_of_splits, is_wanted);
+    store_row<4>(output, step, sum_of_splits, is_wanted);
   }
 
   const Product<T> problem_;

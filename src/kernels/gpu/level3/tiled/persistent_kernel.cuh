@@ -1,15 +1,14 @@
-// The direct kernel for general A and B. A block takes tile after tile, and its loading and summing warps never meet:
+// The tiled kernel for general A and B. A block takes tile after tile, and its producer and consumer warps never meet:
 // one tile's loads overlap the sums and stores of those before it. That is most of the time where terms are few.
 #pragma once
 
 #include <climits>
 
-#include "kernels/gpu/arch/cp_async.cuh"
 #include "kernels/gpu/level3/common/folded_grid.hpp"
 #include "kernels/gpu/level3/common/pdl.cuh"
-#include "kernels/gpu/level3/kernels.hpp"
+#include "kernels/gpu/level3/common/split_k.cuh"
 #include "kernels/gpu/level3/tiled/main_loop.cuh"
-#include "kernels/gpu/level3/tiled/stream_k.cuh"
+#include "kernels/gpu/level3/tiled/tiled.hpp"
 
 namespace myblas::gpu {
 
@@ -37,96 +36,85 @@ __device__ __forceinline__ Product<T> tile_of_lane(Product<T> tile, int lane) {
   return tile;
 }
 
-inline constexpr int kNotShared = -1;
-
-// Calls visit(tile, its terms, its number among the shared tiles). Tiles count through all members. blockIdx.y is the
-// slice of the terms, as multiply_in_slices() has them. Finding a tile takes as long as a step of its sum, so each lane
+// The persistent tile scheduler. Positions count through the tiles of the batch, once for each split of k. It calls
+// visit(tile, its k, its position). Finding a tile takes as long as multiplying a k-tile, so each lane
 // finds one of the next 32.
 template <class T, Tile kTile, class Visit>
-__device__ __forceinline__ void for_each_own_tile(const Product<T>& batch, const FoldedGrid& grid,
-                                                  const SharedTiles& shared, Visit visit) {
+__device__ __forceinline__ void for_each_own_tile(const Product<T>& batch, const FoldedGrid& grid, unsigned splits,
+                                                  Visit visit) {
   const unsigned count = grid.count();
-  const unsigned all = count * static_cast<unsigned>(batch.batch.count);
-  const std::uint64_t end = shared.quota > 0 ? shared.first + kMaxPieces * gridDim.x : all;
+  const unsigned tiles = count * static_cast<unsigned>(batch.batch.count);
+  const unsigned end = tiles * splits;
 #pragma unroll 1
   for (std::uint64_t first = blockIdx.x; first < end; first += std::uint64_t{gridDim.x} * kWarpSize) {
-    std::uint64_t wanted = first + std::uint64_t{gridDim.x} * (threadIdx.x % kWarpSize);
-    bool present = wanted < end;
-    int number = kNotShared;
-    Range k_tiles{};
-    if (shares_tiles(kTile) && present && wanted >= shared.first) {
-      number = shared.tile_of(static_cast<unsigned>(wanted - shared.first) / gridDim.x);
-      k_tiles = shared.k_tiles_of(number);
-      wanted = shared.first + number;
-      present = wanted < all && !k_tiles.empty();
-    }
-    const unsigned position = present ? wanted : 0;
-    Product<T> problem = batch.member(position / count);
+    const std::uint64_t wanted = first + std::uint64_t{gridDim.x} * (threadIdx.x % kWarpSize);
+    const unsigned position = wanted < end ? wanted : 0;
+    const unsigned split = splits > 1 ? position / tiles : 0;
+    const unsigned number = position - split * tiles;
+    Product<T> problem = batch.member(number / count);
     problem.a.structure = problem.b.structure = {};
-    problem.c.view.data += blockIdx.y * batch.batch.count * batch.batch.c.stride;
-    const MainLoop<T, kTile> found(problem, grid.at(position % count, problem.c.structure));
-    const Range k_range = number == kNotShared
-                              ? split_of(found.k_range(), blockIdx.y, gridDim.y, kTileK<T>)
-                              : found.k_range().clipped_to({k_tiles.begin * kTileK<T>, k_tiles.end * kTileK<T>});
-    const Product<T> own = problem.block(found.rows(), found.cols(), k_range);
+    const MainLoop<T, kTile> found(problem, grid.at(number % count, problem.c.structure));
+    const Product<T> own =
+        problem.block(found.rows(), found.cols(), split_of(found.k_range(), split, splits, kTileK<T>));
 #pragma unroll 1
-    for (unsigned left = __ballot_sync(kWholeWarp, present && found.has_entries()); left != 0; left &= left - 1) {
+    for (unsigned left = __ballot_sync(kWholeWarp, wanted < end && found.has_entries()); left != 0; left &= left - 1) {
       const Product<T> tile = tile_of_lane(own, __ffs(left) - 1);
       visit(MainLoop<T, kTile>(tile, {0, 0}), Range{0, tile.depth()},
-            shares_tiles(kTile) ? __shfl_sync(kWholeWarp, number, __ffs(left) - 1) : kNotShared);
+            static_cast<unsigned>(first) + gridDim.x * (__ffs(left) - 1));
     }
   }
 }
 
+// No split of k is empty.
 template <class T, Tile kTile>
 __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTile).resident_blocks)
     persistent_kernel(const __grid_constant__ Product<T> batch, const __grid_constant__ FoldedGrid grid,
-                      const __grid_constant__ SharedTiles shared) {
+                      const __grid_constant__ SplitK split_k) {
   if constexpr (kFp64Mma || kTile < Tile::kLarge) {
     using Tiles = MainLoop<T, kTile>;
     constexpr bool kUsesSetmaxnreg = kFp64Mma && kTile >= Tile::kMedium && kTile != Tile::kTf32x3Narrow;
+    constexpr int kWarps = Tiles::kShape.consumer_warps();
     auto pipe = Tiles::open_pipeline();
     pdl_wait_if_indirect(batch);
     if (Tiles::is_consumer()) {
       if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::consumer_takes();
-      for_each_own_tile<T, kTile>(batch, grid, shared, [&](const Tiles& tile, Range k_range, int number) {
-        tile.consume_into_c(pipe, k_range, [&](auto& acc) {
-          return number == kNotShared ||
-                 shared.merge<Tiles::kShape.warps_down * Tiles::kShape.warps_across>(number, acc);
-        });
-      });
+      for_each_own_tile<T, kTile>(batch, grid, split_k.splits,
+                                  [&](const Tiles& tile, Range k_range, unsigned position) {
+                                    tile.consume_into_c(pipe, k_range, [&](auto& acc) {
+                                      if (split_k.splits == 1) return true;
+                                      const unsigned tiles = grid.count() * static_cast<unsigned>(batch.batch.count);
+                                      const unsigned unit = position % tiles * kWarps + threadIdx.x / kWarpSize;
+                                      return reduce_splits(split_k, unit, position / tiles, split_k.splits, acc);
+                                    });
+                                  });
     } else {
       if constexpr (kUsesSetmaxnreg) RegisterSplit<kTile>::producer_gives();
-      for_each_own_tile<T, kTile>(batch, grid, shared, [&](const Tiles& tile, Range k_range, int /*number*/) {
-        tile.load_and_prefetch_c(pipe, k_range);
-      });
+      for_each_own_tile<T, kTile>(
+          batch, grid, split_k.splits,
+          [&](const Tiles& tile, Range k_range, unsigned /*position*/) { tile.load_and_prefetch_c(pipe, k_range); });
       ptx::cp_async_wait_all();
     }
   }
 }
 
 template <Tile kTile, class T>
-void launch_persistent(const Queue& queue, const Product<T>& problem, const TiledPlan& plan) {
+void launch_persistent(const Queue& queue, const Product<T>& problem, int splits) {
   constexpr TileShape kShape = shape_of<T>(kTile);
+  // With longer tiles, the GPU's own scheduling of blocks gains more in balance than persistence does in overlap.
+  constexpr Index kMaxKTilesInTurn = 32;
   const FoldedGrid grid = folded_grid(problem, kShape.rows, kShape.cols, kSwizzle);
-  const Index batch_count = INT_MAX / grid.count();
-  for (Index group = 0; group * batch_count < problem.batch.count; group++) {
-    const Product<T> part = problem.members(tile_span(group, batch_count, problem.batch.count));
+  const bool lists_only_stored_tiles = problem.c.structure.general() || is_whole_triangle(problem.c);
+  const bool persists = lists_only_stored_tiles &&
+                        (problem.depth() <= kMaxKTilesInTurn * kTileK<T> * splits || kShape.resident_blocks == 1);
+  const Index per_launch = INT_MAX / grid.count();
+  for (Index group = 0; group * per_launch < problem.batch.count; group++) {
+    const Product<T> part = problem.members(tile_span(group, per_launch, problem.batch.count));
     const Index tiles = grid.count() * part.batch.count;
-    const auto start = [&](Index blocks, const SharedTiles& shared) {
-      launch(queue, persistent_kernel<T, kTile>,
-             {dim3(blocks, plan.splits), dim3(kShape.threads()), MainLoop<T, kTile>::shared_bytes()}, part, grid,
-             shared);
-    };
-    const LastRound last = last_round_of<T>(tiles, problem.depth(), plan);
-    const Workspace pieces(queue, last.quota > 0 ? last.bytes : 0);
-    if (last.quota > 0 && pieces.data()) {
-      const StreamScratch scratch(queue);
-      start(last.blocks, {static_cast<unsigned>(tiles - last.tiles), static_cast<unsigned>(last.k_tiles),
-                          static_cast<unsigned>(last.quota), static_cast<uint4*>(pieces.data()), scratch.counters()});
-    } else {
-      start(std::min<Index>(tiles, plan.most_blocks), {static_cast<unsigned>(tiles)});
-    }
+    const SplitKWorkspace split_k(queue, {splits, tiles * kShape.consumer_warps(), accumulator_bytes<T>(kTile)});
+    const Index positions = tiles * split_k.get().splits;
+    const Index blocks = persists ? std::min<Index>(positions, queue.device.sms * kShape.resident_blocks) : positions;
+    launch(queue, persistent_kernel<T, kTile>,
+           {dim3(blocks), dim3(kShape.threads()), MainLoop<T, kTile>::shared_bytes()}, part, grid, split_k.get());
   }
 }
 

@@ -1,4 +1,4 @@
-// The sums of the larger tiles need more than an even share of the registers, which the loading warps can spare. Only
+// The sums of the larger tiles need more than an even share of the registers, which the producer warps can spare. Only
 // Hopper can move them.
 #pragma once
 
@@ -26,7 +26,7 @@ class RegisterSplit {
   static constexpr int kEvenShare = (1 << 16) / (kThreads * shape_of<float>(kTile).resident_blocks) / 8 * 8;
   static constexpr int kConsumerGroups = kThreads / kProducerThreads - 1;  // For each lender.
   static constexpr int kExtra = is_tf32x3(kTile) ? 32 : 40;
-  static constexpr int kGivenBack = 2;  // A barrier.
+  static constexpr int kGivenBack = 2;  // The named barrier at which producers wait for their registers.
 };
 
 }  // namespace myblas::gpu

@@ -1,7 +1,6 @@
-// The direct kernel for any Product: its structure and strides are run-time values.
+// The tiled kernel for any Product: its structure and strides are run-time values.
 #pragma once
 
-#include "kernels/gpu/level3/common/split_k.cuh"
 #include "kernels/gpu/level3/tiled/launch_tiles.cuh"
 #include "kernels/gpu/level3/tiled/persistent_kernel.cuh"
 
@@ -22,27 +21,23 @@ __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTil
 }
 
 template <class T, int kKind = 0>
-void launch_tiled(const Queue& queue, const Product<T>& problem, const TiledPlan& plan, bool in_place) {
+void launch_tiled(const Queue& queue, const Product<T>& problem, const TiledPlan& plan) {
   constexpr Tile kTile{kKind};
   if constexpr (kKind + 1 < kTileKinds<T>) {
-    if (plan.tile != kTile) return launch_tiled<T, kKind + 1>(queue, problem, plan, in_place);
+    if (plan.tile != kTile) return launch_tiled<T, kKind + 1>(queue, problem, plan);
   }
-  if (is_persistent(problem, plan)) return launch_persistent<kTile>(queue, problem, plan);
-  const bool plain = problem.a.structure.general() && problem.b.structure.general() && problem.c.structure.general() &&
-                     !problem.batch.a.pointers && !problem.batch.b.pointers && !problem.batch.c.pointers;
+  const bool general = problem.a.structure.general() && problem.b.structure.general();
+  if (general && plan.cluster == 1) return launch_persistent<kTile>(queue, problem, plan.splits);
+  const bool plain = general && problem.c.structure.general() && !problem.batch.a.pointers &&
+                     !problem.batch.b.pointers && !problem.batch.c.pointers;
   // A complex tile has four times the arithmetic to spread its start over, so it does without the second kernel.
   launch_tiles<kTile>(queue, plain ? tiled_kernel<T, kTile, !kIsComplex<T>> : tiled_kernel<T, kTile, false>, problem,
-                      problem, plan, in_place);
+                      problem, plan.cluster);
 }
 
 template <class T>
-void multiply(const Queue& queue, const Product<T>& given, const TiledPlan& plan, bool in_place) {
-  const Product<T> problem = plan.transposed ? given.transposed() : given;
-  const auto multiply_splits = [&](const Product<T>& partial) { launch_tiled(queue, partial, plan, false); };
-  if (plan.splits > 1 && multiply_with_split_k(queue, problem, plan.splits, multiply_splits)) return;
-  TiledPlan unsplit = plan;
-  unsplit.splits = 1;
-  launch_tiled(queue, problem, unsplit, in_place);
+void execute(const Queue& queue, const Product<T>& problem, const TiledPlan& plan) {
+  launch_tiled(queue, plan.transposed ? problem.transposed() : problem, plan);
 }
 
 }  // namespace myblas::gpu

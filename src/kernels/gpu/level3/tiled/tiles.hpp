@@ -1,4 +1,4 @@
-// The tile sizes of the direct kernels, and how a tile's operands lie in shared memory.
+// The tile sizes of the tiled kernels, and how a tile's operands lie in shared memory.
 #pragma once
 
 #include <algorithm>
@@ -9,17 +9,14 @@ namespace myblas::gpu {
 
 enum class Tile { kSmall, kThin, kMedium, kLarge, kTf32x3Narrow, kTf32x3Wide };
 
-// Split tiles run on Hopper's TF32 tensor cores. They take real single precision only.
+// 3xTF32 tiles run on Hopper's TF32 tensor cores. They take real single precision only.
 MYBLAS_HD constexpr bool is_tf32x3(Tile tile) { return tile >= Tile::kTf32x3Narrow; }
-// Whether the stream kernel's blocks can share a last round of them.
-MYBLAS_HD constexpr bool shares_tiles(Tile tile) { return tile == Tile::kMedium || tile == Tile::kLarge; }
 template <class T>
 inline constexpr int kTileKinds = std::is_same_v<T, float> ? 6 : 4;
 
 inline constexpr int kProducerThreads = 128;
 inline constexpr int kMaxClusterSplits = 4;  // Of one tile's terms, through shared memory.
-inline constexpr int kManySharers = 8;       // Of a tile of a last round, through workspace.
-// The barrier after which results may take the stages' memory. The loading threads wait there too, although they need
+// The barrier after which results may take the stages' memory. The producer threads wait there too, although they need
 // not: compute-sanitizer misreads a barrier of part of a block.
 inline constexpr int kStagesRead = 1;
 
@@ -29,9 +26,10 @@ struct TileShape {
   int warps_down;  // Of those that multiply.
   int warps_across;
   int stages;           // Steps of the sum that are in shared memory or on their way there.
-  int resident_blocks;  // On one multiprocessor: it sets the register limit.
+  int resident_blocks;  // On one SM: it sets the register limit.
 
   MYBLAS_HD constexpr int threads() const { return 32 * warps_down * warps_across + kProducerThreads; }
+  MYBLAS_HD constexpr int consumer_warps() const { return warps_down * warps_across; }
 };
 
 // A complex sum takes twice the registers, so the larger complex tiles are half as wide, and fewer of the others are
@@ -40,7 +38,7 @@ template <class T>
 MYBLAS_HD constexpr TileShape shape_of(Tile tile) {
   constexpr int kParts = kIsComplex<T> ? 2 : 1;
   switch (tile) {
-    case Tile::kSmall:  // Spreads a small product over many multiprocessors.
+    case Tile::kSmall:  // Spreads a small product over many SMs.
       return {32, 32, 2, 2, 4, 4 - kParts};
     case Tile::kThin:  // Streams a tall A past a few columns.
       return {64, 16, 4, 1, 5, 4 - kParts};
@@ -55,32 +53,12 @@ MYBLAS_HD constexpr TileShape shape_of(Tile tile) {
   }
 }
 
-// Up to this order, matrices go several to a warp instead.
+// Of one lane's accumulators, which are doubles at most.
 template <class T>
-inline constexpr int kLargestTinyOrder = kIsComplex<T> ? 16 : 32;
-// Up to this one, with no more terms, they nearly always do.
-inline constexpr int kLargestTinyBatch = 16;
-
-// The fragment kernel: a warp's tile, and the warps of a block that take a tile each or share one.
-inline constexpr int kWarpLevelSide = 16;
-inline constexpr int kFoldedSide = kWarpLevelSide / 2;  // A tile this small takes two steps at once.
-inline constexpr int kMaxTilesPerWarp = 8;
-inline constexpr int kUnslicedWarps = 4;
-inline constexpr int kMaxSlices = 8;
-template <class T>
-inline constexpr int kResidentWarpLevelWarps = kIsComplex<T> ? 16 : 24;
-template <class T>
-inline constexpr std::size_t kWarpLevelAccumulatorBytes = sizeof(double) * kWarpLevelSide* kWarpLevelSide*(kIsComplex<T>
-                                                                                                               ? 2
-                                                                                                               : 1);
-
-// The kernel of outer products: a block's tile, whose sums take half of the registers.
-template <class T>
-inline constexpr int kSmallKRows = sizeof(T) == 16 ? 64 : 128;
-template <class T>
-inline constexpr int kSmallKCols = sizeof(T) == 4 ? 64 : 32;
-inline constexpr int kSmallKWarps = 4;
-inline constexpr int kResidentSmallKBlocks = 4;
+constexpr int accumulator_bytes(Tile tile) {
+  const TileShape shape = shape_of<T>(tile);
+  return shape.rows * shape.cols / shape.consumer_warps() / 32 * (is_tf32x3(tile) ? 4 : kIsComplex<T> ? 16 : 8);
+}
 
 // One step of the sum takes a cache line from each row of A and column of B.
 template <class T>

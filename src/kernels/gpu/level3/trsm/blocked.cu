@@ -5,10 +5,10 @@
 #include "kernels/gpu/lanes.cuh"
 #include "kernels/gpu/level3/common/store_row.cuh"
 #include "kernels/gpu/level3/common/tile_scheduler.hpp"
-#include "kernels/gpu/level3/plan/plan.hpp"
+#include "kernels/gpu/level3/common/traffic.hpp"
 #include "kernels/gpu/level3/tiled/fragments.cuh"
-#include "kernels/gpu/level3/trsm/leaves.hpp"
 #include "kernels/gpu/level3/trsm/reciprocal.cuh"
+#include "kernels/gpu/level3/trsm/trsm.hpp"
 
 namespace myblas::gpu {
 namespace {
@@ -26,7 +26,7 @@ __device__ __forceinline__ int lane() { return threadIdx.x % kWarpSize; }
 template <class S, int kOrder>
 struct StagedTriangle {
   static constexpr int kDown = kOrder / kSide;
-  // Four terms a half. On the diagonal they lie column by column, and elsewhere as the tensor cores deal them out.
+  // Four terms a half. On the diagonal they lie column by column, and elsewhere as the tensor cores lay them out.
   using Block = AlignedEntry<S>[2][kWarpSize];
 
   Block blocks[kDown * (kDown + 1) / 2 + kBlocksAtOnce];
@@ -252,12 +252,12 @@ __global__ void __launch_bounds__(kMaxWarps* kWarpSize, kOrder > 64 ? 1 : 2)
 
 template <class T, int kOrder = 32>
 void launch_block_solve(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
-  if constexpr (kOrder < kLargestBlockSolve) {
+  if constexpr (kOrder < kMaxBlockedTrsm) {
     if (lower.a.rows() > kOrder) return launch_block_solve<T, 2 * kOrder>(queue, lower, outer_alpha);
   }
   const Index sms = queue.device.sms;
   const Index groups = ceil_div<Index>(lower.b.cols(), kWarpCols<T>);
-  // Spread thinly while there are idle multiprocessors. Past that, warps take several groups for one load of A.
+  // Spread thinly while there are idle SMs. Past that, warps take several groups for one load of A.
   const Index share = ceil_div(groups * lower.batch.count, sms);
   const Index most_blocks = ceil_div<Index>(sms * (kOrder > 64 ? 1 : 2), lower.batch.count);
   const Index across = std::min(ceil_div(groups, std::min<Index>(share, kMaxWarps)), most_blocks);
@@ -266,7 +266,7 @@ void launch_block_solve(const Queue& queue, const TriangularSolve<T>& lower, Sca
   const Index loading_warps =
       lower.batch.count > 4 * sms && kOrder <= 64 ? kOrder / kWarpSize : std::min(kOrder / 8, kMaxWarps);
   const std::size_t bytes =
-      queue.device.wgmma ? sizeof(StagedTriangle<Doubled<T>, kOrder>) : sizeof(StagedTriangle<T, kOrder>);
+      queue.device.fp64_mma ? sizeof(StagedTriangle<Doubled<T>, kOrder>) : sizeof(StagedTriangle<T, kOrder>);
   for (Index first = 0; first < lower.batch.count; first += kMaxBatchPerLaunch) {
     launch(queue, block_solve_kernel<T, kOrder>,
            {dim3(across, std::min(kMaxBatchPerLaunch, lower.batch.count - first)),
@@ -278,13 +278,15 @@ void launch_block_solve(const Queue& queue, const TriangularSolve<T>& lower, Sca
 }  // namespace
 
 template <class T>
-void solve_in_blocks(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
+void execute(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha,
+             const TrsmBlockedPlan& /*plan*/) {
   launch_block_solve(queue, lower, outer_alpha);
 }
 
-template decltype(solve_in_blocks<float>) solve_in_blocks<float>;
-template decltype(solve_in_blocks<double>) solve_in_blocks<double>;
-template decltype(solve_in_blocks<ComplexFloat>) solve_in_blocks<ComplexFloat>;
-template decltype(solve_in_blocks<ComplexDouble>) solve_in_blocks<ComplexDouble>;
+template void execute(const Queue&, const TriangularSolve<float>&, Scalar<float>, const TrsmBlockedPlan&);
+template void execute(const Queue&, const TriangularSolve<double>&, Scalar<double>, const TrsmBlockedPlan&);
+template void execute(const Queue&, const TriangularSolve<ComplexFloat>&, Scalar<ComplexFloat>, const TrsmBlockedPlan&);
+template void execute(const Queue&, const TriangularSolve<ComplexDouble>&, Scalar<ComplexDouble>,
+                      const TrsmBlockedPlan&);
 
 }  // namespace myblas::gpu

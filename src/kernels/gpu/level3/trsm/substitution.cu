@@ -1,11 +1,11 @@
-// A block takes up to as many columns of B as a step has terms. Its first warps stream B and then A through a ring of
-// stages, and the others solve.
+// A block takes up to as many columns of B as a step has terms. Its first warps stream B and then A through a pipeline
+// of stages, and the others solve.
 #include "kernels/gpu/arch/barriers.cuh"
 #include "kernels/gpu/arch/pipeline.cuh"
 #include "kernels/gpu/level3/common/tile_scheduler.hpp"
-#include "kernels/gpu/level3/plan/plan.hpp"
+#include "kernels/gpu/level3/common/traffic.hpp"
 #include "kernels/gpu/level3/tiled/tile_loader.cuh"
-#include "kernels/gpu/level3/trsm/leaves.hpp"
+#include "kernels/gpu/level3/trsm/trsm.hpp"
 #include "kernels/gpu/level3/trsm/unknown_columns.cuh"
 
 namespace myblas::gpu {
@@ -102,7 +102,7 @@ __global__ void __launch_bounds__(Substitution<T, kOrder, kCols>::kProducers + k
 template <class T, int kOrder, int kCols = kColumnsPerWarp<T>>
 void launch_substitution(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
   using Roles = Substitution<T, kOrder, kCols>;
-  // The warps of a block compete for shuffles, so columns are spread as thinly as the multiprocessors allow.
+  // The warps of a block compete for shuffles, so columns are spread as thinly as the SMs allow.
   const Index warps_per_problem = ceil_div<Index>(lower.b.cols(), kCols);
   const Index share = ceil_div<Index>(warps_per_problem * lower.batch.count, queue.device.sms);
   if constexpr (kCols > 1) {
@@ -120,13 +120,15 @@ void launch_substitution(const Queue& queue, const TriangularSolve<T>& lower, Sc
 }  // namespace
 
 template <class T>
-void substitute(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
+requires(kMaxSubstitution<T> > 0) void execute(const Queue& queue, const TriangularSolve<T>& lower,
+                                               Scalar<T> outer_alpha, const TrsmSubstitutionPlan& /*plan*/) {
   if (lower.a.rows() <= 128) return launch_substitution<T, 128>(queue, lower, outer_alpha);
-  launch_substitution<T, kLargestSubstitution<T>>(queue, lower, outer_alpha);
+  launch_substitution<T, kMaxSubstitution<T>>(queue, lower, outer_alpha);
 }
 
-template decltype(substitute<float>) substitute<float>;
-template decltype(substitute<double>) substitute<double>;
-template decltype(substitute<ComplexFloat>) substitute<ComplexFloat>;
+template void execute(const Queue&, const TriangularSolve<float>&, Scalar<float>, const TrsmSubstitutionPlan&);
+template void execute(const Queue&, const TriangularSolve<double>&, Scalar<double>, const TrsmSubstitutionPlan&);
+template void execute(const Queue&, const TriangularSolve<ComplexFloat>&, Scalar<ComplexFloat>,
+                      const TrsmSubstitutionPlan&);
 
 }  // namespace myblas::gpu

@@ -6,8 +6,8 @@
 #include "kernels/gpu/entry_access.cuh"
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/common/entry_copy.cuh"
-#include "kernels/gpu/level3/trsm/leaves.hpp"
 #include "kernels/gpu/level3/trsm/reciprocal.cuh"
+#include "kernels/gpu/level3/trsm/trsm.hpp"
 
 namespace myblas::gpu {
 namespace {
@@ -143,12 +143,12 @@ __global__ void __launch_bounds__(TinySolves<T, kOrder>::kThreads)
 template <class T, int kOrder = 4>
 void launch_tiny_solve(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
   using Solves = TinySolves<T, kOrder>;
-  if constexpr (kOrder < kLargestTinySolve) {
+  if constexpr (kOrder < kMaxTinyTrsm) {
     if (lower.a.rows() > kOrder) return launch_tiny_solve<T, 2 * kOrder>(queue, lower, outer_alpha);
   }
   const auto across = ceil_div<Index>(lower.b.cols(), Solves::kThreads);
   const auto cols = static_cast<int>(ceil_div(lower.b.cols(), across));
-  // Few members a block, where they would otherwise leave multiprocessors idle.
+  // Few members a block, where they would otherwise leave SMs idle.
   const auto batch_count = static_cast<int>(std::min<Index>(
       {Solves::kThreads / cols, Solves::kMaxBatchPerLaunch, ceil_div<Index>(lower.batch.count, 4 * queue.device.sms)}));
   launch(queue, tiny_solve_kernel<T, kOrder>,
@@ -160,13 +160,13 @@ void launch_tiny_solve(const Queue& queue, const TriangularSolve<T>& lower, Scal
 }  // namespace
 
 template <class T>
-void solve_tiny(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha) {
+void execute(const Queue& queue, const TriangularSolve<T>& lower, Scalar<T> outer_alpha, const TrsmTinyPlan& /*plan*/) {
   launch_tiny_solve(queue, lower, outer_alpha);
 }
 
-template decltype(solve_tiny<float>) solve_tiny<float>;
-template decltype(solve_tiny<double>) solve_tiny<double>;
-template decltype(solve_tiny<ComplexFloat>) solve_tiny<ComplexFloat>;
-template decltype(solve_tiny<ComplexDouble>) solve_tiny<ComplexDouble>;
+template void execute(const Queue&, const TriangularSolve<float>&, Scalar<float>, const TrsmTinyPlan&);
+template void execute(const Queue&, const TriangularSolve<double>&, Scalar<double>, const TrsmTinyPlan&);
+template void execute(const Queue&, const TriangularSolve<ComplexFloat>&, Scalar<ComplexFloat>, const TrsmTinyPlan&);
+template void execute(const Queue&, const TriangularSolve<ComplexDouble>&, Scalar<ComplexDouble>, const TrsmTinyPlan&);
 
 }  // namespace myblas::gpu

@@ -1,8 +1,6 @@
 // From a warp's finished sums to C: join the slices of a shared tile, apply the guard, undo the scales, store.
 #pragma once
 
-#include <cuda/atomic>
-
 #include "kernels/gpu/arch/cp_async.cuh"
 #include "kernels/gpu/level3/common/epilogue.cuh"
 #include "kernels/gpu/level3/emulated/fp16x3/scheduler.cuh"
@@ -12,44 +10,6 @@ namespace myblas::gpu::emulated {
 
 inline constexpr int kAccumulatorsPerThread = kTileSize * Refusals::kColsPerWarp / kWarpSize;
 using Accumulators = float[kAccumulatorsPerThread];
-
-// Every slice leaves its sums in the workspace. The warp that comes last adds them up in order, and returns true.
-__device__ __forceinline__ bool reduce_splits(const PanelMemory& memory, const Schedule& schedule, const Job& job,
-                                              int warp, Accumulators& acc) {
-  constexpr int kQuads = kAccumulatorsPerThread / 4;
-  const int tail_tile = job.position - schedule.whole_tiles;
-  const auto quads_of = [&](int split) {
-    return reinterpret_cast<float4*>(memory.partials + tail_tile * schedule.splits + split) +
-           warp * kQuads * kWarpSize + lane();
-  };
-#pragma unroll
-  for (int q = 0; q < kQuads; q++) {
-    __stcg(quads_of(job.split) + q * kWarpSize, {acc[4 * q], acc[4 * q + 1], acc[4 * q + 2], acc[4 * q + 3]});
-  }
-  __syncwarp();
-  unsigned arrived = 0;
-  if (lane() == 0) {
-    cuda::atomic_ref<unsigned, cuda::thread_scope_device> arrivals(memory.arrivals[tail_tile * kConsumerWarps + warp]);
-    arrived = arrivals.fetch_add(1, cuda::memory_order_acq_rel) + 1;
-  }
-  __syncwarp();
-  if (__shfl_sync(kWholeWarp, arrived, 0) != job.splits) return false;
-
-  // The first two commute, so either of them can stay where it is.
-  const bool keeps_own = job.split < 2;
-#pragma unroll
-  for (float& sum : acc) sum = keeps_own ? sum : 0;
-#pragma unroll 1
-  for (int split = 0; split < job.splits; split++) {
-    if (keeps_own && split == job.split) continue;
-#pragma unroll
-    for (int q = 0; q < kQuads; q++) {
-      const float4 quad = __ldcg(quads_of(split) + q * kWarpSize);
-      acc[4 * q] += quad.x, acc[4 * q + 1] += quad.y, acc[4 * q + 2] += quad.z, acc[4 * q + 3] += quad.w;
-    }
-  }
-  return true;
-}
 
 template <class T>
 class Epilogue {
@@ -106,7 +66,7 @@ class Epilogue {
     }
   }
 
-  // A refused entry is not stored: its repair needs beta C.
+  // A refused entry is not stored: its fallback needs beta C.
   template <bool kWhole>
   __device__ __forceinline__ unsigned store_columns(StagedColumns& staged, int first) const {
     const TileEpilogue<T> output = output_.template from<kWhole>(lane(), first_col_ + first);

@@ -1,4 +1,4 @@
-// The engine's second kernel. Each multiprocessor runs one block until no job is left: a producer warp streams packed
+// The emulation's second kernel. Each SM runs one block until no job is left: a producer warp streams packed
 // steps into shared memory, and two consumer warpgroups multiply them on the tensor cores.
 #pragma once
 
@@ -7,6 +7,7 @@
 #include "kernels/gpu/arch/barriers.cuh"
 #include "kernels/gpu/arch/pipeline.cuh"
 #include "kernels/gpu/arch/wgmma.cuh"
+#include "kernels/gpu/level3/common/split_k.cuh"
 #include "kernels/gpu/level3/emulated/corner.cuh"
 #include "kernels/gpu/level3/emulated/fp16x3/epilogue.cuh"
 
@@ -41,7 +42,7 @@ __device__ __forceinline__ void start_copies(MultiplyMemory& shared, const Pipe&
 }
 
 // One thread feeds a job to the consumers. It returns the number of the next, asked for just in time: a job that is
-// taken early is one that an idle multiprocessor cannot take.
+// taken early is one that an idle SM cannot take.
 template <class T>
 __device__ __forceinline__ int feed(const Panel<T>& panel, MultiplyMemory& shared, Pipe& pipe, const Job& job,
                                     int first_k_tile) {
@@ -135,8 +136,13 @@ __device__ __forceinline__ void consume(const Panel<T>& panel, MultiplyMemory& s
     Epilogue<T>::fetch_summaries(panel.memory, job, warp, shared.staged[warp]);
     Accumulators acc;
     main_loop(shared, pipe, job.k_tiles, warp / kWarpsPerGroup * (kTileSize / 2), acc);
+    const SplitK split_k{panel.schedule.splits, panel.memory.partials, panel.memory.arrivals};
+    const unsigned unit = (job.position - panel.schedule.whole_tiles) * kConsumerWarps + warp;
+    if (!reduce_splits(split_k, unit, job.split, job.splits, acc)) {
+      ptx::cp_async_wait_all();  // The next job's summaries go to the same place as this one's.
+      continue;
+    }
     const Epilogue<T> epilogue(panel, job, warp, shared.staged[warp]);
-    if (job.splits > 1 && !reduce_splits(panel.memory, panel.schedule, job, warp, acc)) continue;
     const std::uint64_t refused =
         epilogue.store(acc, shared.staged[warp]) & ~corner_bits<T>(panel.corner, job.tile, warp);
     panel.memory.refusals[job.position].words[warp * kWarpSize + lane()] = refused;

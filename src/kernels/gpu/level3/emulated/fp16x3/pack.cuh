@@ -1,4 +1,4 @@
-// The engine's first kernel: it reads A and B once, and writes their scaled halves and each row's summary.
+// The emulation's first kernel: it reads A and B once, and writes their scaled halves and each row's summary.
 #pragma once
 
 #include <cuda_fp16.h>
@@ -10,7 +10,7 @@
 
 namespace myblas::gpu::emulated {
 
-// A cluster holds kPackRows whole rows in its registers, kChunksAThread chunks of one row a thread.
+// A cluster holds kPackRows whole rows in its registers, kChunksPerThread chunks of one row a thread.
 inline constexpr int kPackRows = 16;
 inline constexpr int kChunksPerThread = 4;
 inline constexpr int kMinPackThreads = kPackRows * kChunksPerKTile;

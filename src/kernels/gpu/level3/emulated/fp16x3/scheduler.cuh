@@ -36,7 +36,7 @@ __device__ __forceinline__ void list_for_fallback(const PanelMemory& memory, int
   }
 }
 
-// One warp hands the whole tile to the repair kernel.
+// One warp hands the whole tile to the fallback kernel.
 __device__ __forceinline__ void refuse_tile(const PanelMemory& memory, int position) {
   for (int word = lane(); word < Refusals::kWords; word += kWarpSize) memory.refusals[position].words[word] = ~0ULL;
   if (lane() == 0) list_for_fallback(memory, position);
@@ -54,7 +54,7 @@ __device__ __forceinline__ float chunk_product(uint4 a, uint4 b) {
 }
 
 // Each half of a warp estimates one entry of the tile from the high parts, until the guard would accept either. Where
-// it accepts neither, so many entries will be refused that the repair kernel takes the whole tile anyway.
+// it accepts neither, so many entries will be refused that the fallback kernel takes the whole tile anyway.
 template <class T>
 __device__ bool looks_hopeless(const PanelMemory& memory, const Job& job, Range k_tiles, int rows, int cols) {
   constexpr int kLanes = kWarpSize / 2;
@@ -119,7 +119,7 @@ __device__ __forceinline__ Assignment assignment_of(const Panel<T>& panel, int n
           k_tiles};
 }
 
-// Called by a whole warp. A tile that is not worth multiplying goes to the repair kernel.
+// Called by a whole warp. A tile that is not worth multiplying goes to the fallback kernel.
 template <class T>
 __device__ __forceinline__ bool is_worth_multiplying(const PanelMemory& memory, const Assignment& assignment) {
   const Job& job = assignment.job;

@@ -1,4 +1,4 @@
-// How the summing warps of a split tile add a step: as three products on the TF32 tensor cores, or else exactly.
+// How the consumer warps of a 3xTF32 tile add a step: as three products on the TF32 tensor cores, or else exactly.
 #pragma once
 
 #include <cuda/ptx>
@@ -62,7 +62,7 @@ class Tf32x3Consumer {
 
   static __device__ int first_row() { return threadIdx.x / kWarpSize * kWarpRows; }
 
-  // As both kinds of tensor core deal them out.
+  // As both kinds of tensor core lay them out.
   __device__ __forceinline__ void read_a(int stage, Entries& entries) const {
     constexpr int kRowPitch = Stages::template ALoader<true>::kPitch;
     constexpr int kKPitch = Stages::template ALoader<false>::kPitch;

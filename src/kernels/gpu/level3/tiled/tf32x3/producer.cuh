@@ -1,4 +1,4 @@
-// The stages of a split tile, and how the loading warps fill them: with A as it is, and with B in its two parts.
+// The stages of a 3xTF32 tile, and how the producer warps fill them: with A as it is, and with B in its two parts.
 #pragma once
 
 #include "kernels/gpu/arch/pipeline.cuh"
@@ -74,7 +74,7 @@ struct Tf32x3Stages {
     }
   }
 
-  // Four terms of a column at a time. Returns the census.
+  // Splits four entries along k at a time.
   template <bool kOfRows>
   __device__ __forceinline__ unsigned store_b(int stage, const typename BLoader<kOfRows>::Quads& quads) {
     using Loader = BLoader<kOfRows>;

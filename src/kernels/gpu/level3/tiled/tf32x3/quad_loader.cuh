@@ -1,5 +1,5 @@
 // Reads kRows rows of a general operand that is contiguous one way, a step of the sum at a time. Other instructions run
-// at half speed beside the TF32 tensor cores, so it takes a third of PanelLoader's: an address serves four entries.
+// at half speed beside the TF32 tensor cores, so it takes a third of TileLoader's: an address serves four entries.
 #pragma once
 
 #include "core/view.hpp"
@@ -19,7 +19,7 @@ __device__ __forceinline__ bool comes_in_quads(const MatrixView<const float>& op
   return (reinterpret_cast<std::uintptr_t>(lines.data) / sizeof(float) | lines.row_stride | lines.cols) % 4 == 0;
 }
 
-// In each pass, a loading thread takes four entries of a line. Those outside the operand are not read, and become 0.
+// In each pass, a producer thread takes four entries of a line. Those outside the operand are not read, and become 0.
 template <int kRows, bool kOfRows>
 class QuadLoader {
  public:

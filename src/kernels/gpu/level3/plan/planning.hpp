@@ -1,0 +1,52 @@
+// choose_plan() as a call uses it: remembered for repeated problems, logged, and open to the tester.
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "kernels/gpu/level3/plan/plan.hpp"
+
+namespace myblas::gpu {
+
+// Lets a thread force the plan of its calls, and see what they were given. The gemms within a trsm are not affected.
+struct Inspection {
+  std::optional<Plan> forced{};
+  // Of the latest call.
+  struct Seen {
+    Signature problem;
+    Capabilities device;
+    Plan plan;
+  };
+  std::optional<Seen> seen{};
+
+  // The calling thread's, or null.
+  static Inspection*& active();
+};
+
+// The plan for the length of one problem's execution.
+class Planning {
+ public:
+  // Throws if a forced plan is illegal.
+  Planning(const Signature& problem, const Capabilities& device);
+  ~Planning() { Inspection::active() = inspection_; }
+  Planning(const Planning&) = delete;
+  Planning& operator=(const Planning&) = delete;
+
+  const Plan& plan() const { return plan_; }
+
+ private:
+  Inspection* const inspection_;
+  Plan plan_;
+};
+
+// execute(queue, problem, plan) returns false, with nothing done, where it finds no workspace.
+template <class Problem, class Execute>
+void plan_and_execute(const Queue& queue, const Problem& problem, Execute execute) {
+  Signature signature = signature_of(queue, problem);
+  const Planning planning(signature, queue.device);
+  if (execute(queue, problem, planning.plan())) return;
+  signature.workspace = 0;
+  execute(queue, problem, Planning(signature, queue.device).plan());
+}
+
+}  // namespace myblas::gpu
