@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <memory>
 #include <mutex>
 
+#include "runtime/blocked_signals.hpp"
 #include "runtime/cores.hpp"
 #include "runtime/openmp.hpp"
 #include "runtime/settings.hpp"
@@ -30,15 +30,6 @@ void forget_workers() {
 }
 
 [[maybe_unused]] const int fork_handler = pthread_atfork(nullptr, nullptr, forget_workers);
-
-// A signal that is sent to the process must reach one of the program's own threads. Those that a faulting instruction
-// raises are left out: blocked, they would end the process without running the program's handler.
-sigset_t asynchronous_signals() {
-  sigset_t signals;
-  sigfillset(&signals);
-  for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS}) sigdelset(&signals, fault);
-  return signals;
-}
 
 // A new thread would otherwise inherit the caller's affinity, which may be a single core.
 void set_affinity(pthread_t thread, int number) {
@@ -69,14 +60,10 @@ bool Worker::all_asleep() { return started > 0 && workers[1].asleep_; }
 bool Worker::start_thread(int number) {
   number_ = number;
   sem_init(&wake_, 0, 0);
-  const sigset_t blocked = asynchronous_signals();
-  sigset_t callers_mask;
-  pthread_sigmask(SIG_BLOCK, &blocked, &callers_mask);
+  const BlockedSignals blocked;
   pthread_t thread{};
   const auto run = [](void* worker) -> void* { static_cast<Worker*>(worker)->serve(); };
-  const bool created = pthread_create(&thread, nullptr, run, this) == 0;
-  pthread_sigmask(SIG_SETMASK, &callers_mask, nullptr);
-  if (!created) return false;
+  if (pthread_create(&thread, nullptr, run, this) != 0) return false;
   set_affinity(thread, number);
   pthread_setname_np(thread, "myblas");
   pthread_detach(thread);

@@ -24,7 +24,7 @@ CASES: list[Callable[..., None]] = []
 def run_case(index: int, environment: dict[str, str]) -> None:
     for name in [name for name in os.environ if name.endswith("_NUM_THREADS") or name.startswith(("OMP_", "GOMP_"))]:
         del os.environ[name]
-    os.environ.update(environment, MYBLAS_BACKEND="cpu")
+    os.environ.update({"MYBLAS_BACKEND": "cpu", **environment})
     CASES[index](unittest.TestCase())
 
 
@@ -95,6 +95,15 @@ class Threads(unittest.TestCase):
         multiply(load())
         self.assertEqual(len(workers()), 1)
         self.assertEqual(signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM}), set())
+        os.kill(os.getpid(), signal.SIGTERM)
+        self.assertEqual(signal.sigwait({signal.SIGTERM}), signal.SIGTERM)
+
+    @unittest.skipUnless(Path("/dev/nvidiactl").exists(), "needs a GPU")
+    @alone(MYBLAS_BACKEND="gpu")
+    def test_a_blocked_signal_passes_by_the_threads_of_cuda(self) -> None:
+        multiply(load(), 2000)
+        self.assertTrue(any(name.read_text().startswith("cuda") for name in Path("/proc/self/task").glob("*/comm")))
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
         os.kill(os.getpid(), signal.SIGTERM)
         self.assertEqual(signal.sigwait({signal.SIGTERM}), signal.SIGTERM)
 

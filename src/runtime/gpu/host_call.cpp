@@ -1,6 +1,7 @@
 #include "runtime/gpu/host_call.hpp"
 
 #include "core/error.hpp"
+#include "runtime/blocked_signals.hpp"
 #include "runtime/device_choice.hpp"
 #include "runtime/gpu/driver.hpp"
 #include "runtime/log.hpp"
@@ -8,6 +9,7 @@
 namespace myblas::gpu {
 
 bool available() {
+  const BlockedSignals blocked;  // CUDA starts threads of its own.
   // CUDA refuses every call from a host function of a stream, and the runtime would remember a refused start.
   CUcontext current = nullptr;
   if (forked_from_cuda() || MYBLAS_DRIVER(cuCtxGetCurrent, &current) == CUDA_ERROR_NOT_PERMITTED) return false;
@@ -36,6 +38,7 @@ void log_retreat(const Failure& failure) {
 std::unique_ptr<HostSession> HostSession::open(const Call& call, std::size_t bytes) {
   if (!available()) return nullptr;
   try {
+    const BlockedSignals blocked;  // A new context starts another thread.
     return std::make_unique<HostSession>(call, bytes);
   } catch (const Failure& failure) {
     log_retreat(failure);
