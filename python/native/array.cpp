@@ -130,9 +130,9 @@ void Array::import_through_capsule(bool writable) {
 }
 
 void Array::describe(const nb::dlpack::dltensor& tensor) {
-  if (tensor.ndim > kMostDimensions) {
+  if (tensor.ndim > kMaxDimensions) {
     tensor::reject(std::string(name) + " has " + std::to_string(tensor.ndim) + " dimensions, must have at most " +
-                   std::to_string(kMostDimensions));
+                   std::to_string(kMaxDimensions));
   }
   data = static_cast<std::byte*>(tensor.data) + tensor.byte_offset;
   dtype_ = tensor.dtype;

@@ -12,7 +12,7 @@ struct BatchStep {
   const void* const* pointers = nullptr;
 
   template <class T>
-  MYBLAS_HD Matrix<T> member(Matrix<T> operand, Index index) const {
+  MYBLAS_HD Matrix<T> in_batch(Matrix<T> operand, Index index) const {
     T*& data = operand.view.data;
     if (pointers) {
       const Index offset = reinterpret_cast<const char*>(data) - reinterpret_cast<const char*>(pointers);

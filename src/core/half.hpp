@@ -28,14 +28,14 @@ struct Half {
     const std::uint32_t magnitude = bits & 0x7FFFU;
     const std::uint32_t subnormal = std::bit_cast<std::uint32_t>(static_cast<float>(bits & 0x3FF) * 0x1p-24F);
     const std::uint32_t normal = (magnitude << kDroppedBits) + (magnitude >= kInfinity ? 2 * kRebias : kRebias);
-    return std::bit_cast<float>((bits & 0x8000U) << 16 | chosen(magnitude < kLeastNormal, subnormal, normal));
+    return std::bit_cast<float>((bits & 0x8000U) << 16 | chosen(magnitude < kMinNormal, subnormal, normal));
 #endif
   }
 
  private:
   static constexpr int kDroppedBits = 13;
   static constexpr std::uint32_t kRebias = (127 - 15) << 23;
-  static constexpr std::uint32_t kLeastNormal = 0x0400;
+  static constexpr std::uint32_t kMinNormal = 0x0400;
   static constexpr std::uint32_t kInfinity = 0x7C00;
   static constexpr std::uint32_t kNan = 0x7E00;
 

@@ -27,13 +27,13 @@ struct Product {
                     Batch members = {})
       : alpha(factor), a(left), b(right), beta(kept), c(output), batch(members) {}
 
-  MYBLAS_HD Index depth() const { return a.cols(); }
+  MYBLAS_HD Index k_size() const { return a.cols(); }
   MYBLAS_HD bool has_triangle() const { return a.structure.triangular() || b.structure.triangular(); }
   MYBLAS_HD T alpha_value() const { return conjugate_if(conjugate_alpha, value_of(alpha, real_alpha)); }
   MYBLAS_HD T beta_value() const { return value_of(beta, real_beta); }
 
-  // The terms that any entry in rows i and columns j of C has.
-  MYBLAS_HD Range terms(Range i, Range j) const {
+  // The range of k that any entry in rows i and columns j of C is summed over.
+  MYBLAS_HD Range k_range(Range i, Range j) const {
     return a.nonzero_columns(i).clipped_to(b.transposed().nonzero_columns(j));
   }
 
@@ -50,16 +50,16 @@ struct Product {
   // Transposed if that puts C's shorter stride down its columns.
   Product with_columns_contiguous() const { return c.view.by_columns() ? *this : transposed(); }
 
-  MYBLAS_HD Product member(Index index) const {
+  MYBLAS_HD Product in_batch(Index index) const {
     Product result = *this;
-    result.a = batch.a.member(a, index);
-    result.b = batch.b.member(b, index);
-    result.c = batch.c.member(c, index);
+    result.a = batch.a.in_batch(a, index);
+    result.b = batch.b.in_batch(b, index);
+    result.c = batch.c.in_batch(c, index);
     result.batch = {};
     return result;
   }
 
-  Product members(Range range) const {
+  Product sub_batch(Range range) const {
     Product result = *this;
     result.batch.count = range.size();
     result.batch.a.skip(result.a, range.begin);
@@ -68,13 +68,13 @@ struct Product {
     return result;
   }
 
-  // The part that gives rows i and columns j of C the terms k. Past the first terms, it adds to what C holds.
-  MYBLAS_HD Product block(Range i, Range j, Range k, bool first_terms = true) const {
+  // The part that gives rows i and columns j of C the range k. Unless that is the first, it adds to what C holds.
+  MYBLAS_HD Product block(Range i, Range j, Range k, bool first_k = true) const {
     Product result = *this;
     result.a = a.block(i, k);
     result.b = b.block(k, j);
     result.c = c.block(i, j);
-    if (!first_terms) result.beta = {T(1)};
+    if (!first_k) result.beta = {T(1)};
     return result;
   }
 
@@ -83,7 +83,7 @@ struct Product {
     visit(c, beta.known_to_be(T(0)) ? Access::kOverwrite : Access::kUpdate, batch.c, batch.count);
     visit(alpha);
     visit(beta);
-    if (alpha.known_to_be(T(0)) || depth() == 0) return;
+    if (alpha.known_to_be(T(0)) || k_size() == 0) return;
     visit(a, Access::kRead, batch.a, batch.count);
     visit(b, Access::kRead, batch.b, batch.count);
   }
@@ -96,13 +96,13 @@ struct Product {
 
 // C = P + P' + beta C for a symmetric or Hermitian C, where P = alpha A B is square, and P' is its mirror image.
 template <class T>
-struct MirroredProduct {
+struct Syr2kProblem {
   Product<T> product;
 
   MYBLAS_HD bool hermitian() const { return product.c.structure.shape == Shape::kHermitian; }
   Op mirror() const { return hermitian() ? Op::kConjugateTranspose : Op::kTranspose; }
   bool has_one_alpha() const { return !hermitian() || product.alpha.known_to_be(conjugate(product.alpha.value)); }
-  bool adds_nothing() const { return product.alpha.known_to_be(T(0)) || product.depth() == 0; }
+  bool adds_nothing() const { return product.alpha.known_to_be(T(0)) || product.k_size() == 0; }
 
   // C += P', to follow `product`.
   Product<T> mirror_image() const {
@@ -122,7 +122,7 @@ struct MirroredProduct {
   }
 
   // With one alpha, a third way: A B' + B A' is [A B] [B A]', read from a copy [A B A] in this memory.
-  Index copied_entries() const { return 3 * product.c.rows() * product.depth(); }
+  Index copied_entries() const { return 3 * product.c.rows() * product.k_size(); }
   Product<T> joined(T* copy) const {
     Product<T> result = product;
     result.a = copied_parts(copy, 0, 2).as_const();
@@ -136,7 +136,7 @@ struct MirroredProduct {
   }
   Matrix<T> copied_parts(T* copy, Index first, Index count) const {
     const Index order = product.c.rows();
-    return {{copy ? copy + first * product.depth() * order : nullptr, order, count * product.depth(), 1, order}};
+    return {{copy ? copy + first * product.k_size() * order : nullptr, order, count * product.k_size(), 1, order}};
   }
 
   template <class Visit>

@@ -18,16 +18,16 @@ struct Structure {
   MYBLAS_HD constexpr bool triangular() const { return shape == Shape::kTriangular || shape == Shape::kUnitTriangular; }
 
   // How far (i, j) lies inside the stored triangle: 0 on the diagonal, negative in the other triangle.
-  MYBLAS_HD constexpr Index depth(Index i, Index j) const {
+  MYBLAS_HD constexpr Index inset(Index i, Index j) const {
     return stored == Uplo::kLower ? diagonal - (j - i) : (j - i) - diagonal;
   }
-  MYBLAS_HD constexpr bool stores(Index i, Index j) const { return general() || depth(i, j) >= 0; }
+  MYBLAS_HD constexpr bool stores(Index i, Index j) const { return general() || inset(i, j) >= 0; }
   // Whether (i, j) is a term of the sums that it takes part in. The zeros of a triangle are not: 0 * Inf is NaN.
-  MYBLAS_HD constexpr bool is_term(Index i, Index j) const { return !triangular() || depth(i, j) >= 0; }
+  MYBLAS_HD constexpr bool is_term(Index i, Index j) const { return !triangular() || inset(i, j) >= 0; }
 
   // Whether the whole block is stored and off the diagonal, so that it reads as a general matrix.
   MYBLAS_HD constexpr bool plain_in(Range i, Range j) const {
-    return general() || (depth(i.begin, j.end - 1) > 0 && depth(i.end - 1, j.begin) > 0);
+    return general() || (inset(i.begin, j.end - 1) > 0 && inset(i.end - 1, j.begin) > 0);
   }
   // The columns, out of `cols`, in which any of these rows has a stored entry.
   MYBLAS_HD constexpr Range stored_columns(Range i, Index cols) const {
@@ -58,13 +58,13 @@ struct Matrix {
 
   // Without branches, so that a GPU thread's loads of several entries overlap.
   MYBLAS_HD Value operator()(Index i, Index j) const {
-    const Index depth = structure.general() ? 1 : structure.depth(i, j);
-    const bool mirrored = depth < 0;
-    const bool implied = structure.shape == Shape::kUnitTriangular ? depth <= 0 : structure.triangular() && mirrored;
+    const Index inset = structure.general() ? 1 : structure.inset(i, j);
+    const bool mirrored = inset < 0;
+    const bool implied = structure.shape == Shape::kUnitTriangular ? inset <= 0 : structure.triangular() && mirrored;
     const bool hermitian = structure.shape == Shape::kHermitian;
-    const Value entry = implied ? Value(depth == 0 ? 1 : 0)
+    const Value entry = implied ? Value(inset == 0 ? 1 : 0)
                                 : view(mirrored ? j - structure.diagonal : i, mirrored ? i + structure.diagonal : j);
-    return hermitian && depth == 0 ? Value(real_part(entry)) : conjugate_if(hermitian && mirrored, entry);
+    return hermitian && inset == 0 ? Value(real_part(entry)) : conjugate_if(hermitian && mirrored, entry);
   }
 
   // Of a symmetric or Hermitian matrix, the entries that are not stored: a triangle read from their mirror images.

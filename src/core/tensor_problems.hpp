@@ -11,8 +11,8 @@
 
 namespace myblas {
 
-inline constexpr int kMostDimensions = 8;
-using PerDimension = std::array<Index, kMostDimensions>;
+inline constexpr int kMaxDimensions = 8;
+using PerDimension = std::array<Index, kMaxDimensions>;
 
 struct TensorShape {
   int rank = 0;

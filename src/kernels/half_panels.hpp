@@ -19,7 +19,7 @@ class HalfPanels {
       : problem_(problem),
         copy_a_(copy_a),
         copy_b_(copy_b || static_cast<const void*>(problem.b.view.data) == problem.c.view.data),
-        depth_(problem.alpha.known_to_be(0) ? 0 : problem.depth()),
+        k_size_(problem.alpha.known_to_be(0) ? 0 : problem.k_size()),
         rows_(problem.c.rows()),
         cols_(problem.c.cols()),
         members_(problem.batch.count) {
@@ -41,9 +41,9 @@ class HalfPanels {
     auto* const a_memory = static_cast<char*>(memory);
     char* const b_memory = a_memory + a_bytes();
     char* const c_memory = b_memory + b_bytes();
-    const Range k{0, depth_};
+    const Range k{0, k_size_};
     for (Index member = 0; member < problem_.batch.count; member += members_) {
-      const auto all = problem_.members({member, std::min(problem_.batch.count, member + members_)});
+      const auto all = problem_.sub_batch({member, std::min(problem_.batch.count, member + members_)});
       Product<float, Copy, Sum> part{all.alpha, {}, {}, all.beta, {}, all.batch};
       const Index count = all.batch.count;
       for (Index col = 0; col < all.c.cols(); col += cols_) {
@@ -77,8 +77,8 @@ class HalfPanels {
   std::size_t bytes_of(const Matrix<T>& like, Index rows, Index cols) const {
     return sizeof(To) * members_ * (like.view.by_columns() ? padded(rows) * cols : rows * padded(cols));
   }
-  std::size_t a_bytes() const { return copy_a_ ? bytes_of<Copy>(problem_.a, rows_, depth_) : 0; }
-  std::size_t b_bytes() const { return copy_b_ ? bytes_of<Copy>(problem_.b, depth_, cols_) : 0; }
+  std::size_t a_bytes() const { return copy_a_ ? bytes_of<Copy>(problem_.a, rows_, k_size_) : 0; }
+  std::size_t b_bytes() const { return copy_b_ ? bytes_of<Copy>(problem_.b, k_size_, cols_) : 0; }
   std::size_t c_bytes() const { return kCopiesC ? bytes_of<Sum>(problem_.c, rows_, cols_) : 0; }
 
   // A copy is stored the way round that its original is.
@@ -106,7 +106,7 @@ class HalfPanels {
   const HalfProduct<In, Out> problem_;
   const bool copy_a_;
   const bool copy_b_;
-  const Index depth_;
+  const Index k_size_;
   Index rows_;
   Index cols_;
   Index members_;

@@ -10,7 +10,7 @@ namespace myblas::cpu {
 template <class T>
 void run(const Queue& queue, const Product<T>& problem);
 template <class T>
-void run(const Queue& queue, const MirroredProduct<T>& problem);
+void run(const Queue& queue, const Syr2kProblem<T>& problem);
 template <class T>
 void run(const Queue& queue, const TriangularProduct<T>& problem);
 template <class T>
@@ -26,7 +26,7 @@ namespace myblas::gpu {
 template <class T>
 void run(const Queue& queue, const Product<T>& problem);
 template <class T>
-void run(const Queue& queue, const MirroredProduct<T>& problem);
+void run(const Queue& queue, const Syr2kProblem<T>& problem);
 template <class T>
 void run(const Queue& queue, const TriangularProduct<T>& problem);
 template <class T>
@@ -36,14 +36,3 @@ requires kIsHalf<In>
 void run(const Queue& queue, const HalfProduct<In, Out>& problem);
 
 }  // namespace myblas::gpu
-
-namespace myblas {
-
-// On either backend.
-template <class Queue, class T>
-void run_in_two_passes(const Queue& queue, const MirroredProduct<T>& problem) {
-  run(queue, problem.product);
-  if (!problem.adds_nothing()) run(queue, problem.mirror_image());
-}
-
-}  // namespace myblas

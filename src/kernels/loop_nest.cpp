@@ -50,7 +50,7 @@ LoopNest LoopNest::merged() const {
 
 LoopNest LoopNest::simplified() const {
   LoopNest result = *this;
-  const std::span used(result.loops.data(), static_cast<std::size_t>(std::min(depth, kMostLoops)));
+  const std::span used(result.loops.data(), static_cast<std::size_t>(std::min(depth, kMaxLoops)));
   for (Loop& loop : used) {
     if (loop.strides[kOperandC] >= 0) continue;
     for (std::size_t k = 0; k < start.size(); ++k) {

@@ -20,10 +20,10 @@ struct Loop {
 
 // The innermost loop comes first.
 struct LoopNest {
-  static constexpr int kMostLoops = kMostDimensions + 1;  // A copy has one more, over the bytes of an element.
+  static constexpr int kMaxLoops = kMaxDimensions + 1;  // A copy has one more, over the bytes of an element.
 
   int depth = 0;
-  std::array<Loop, kMostLoops> loops{};
+  std::array<Loop, kMaxLoops> loops{};
   Offsets start{};
 
   Index size() const;

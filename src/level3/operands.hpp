@@ -63,7 +63,7 @@ struct Positions {
 // Whether the product changes C. If so, the matrices that it touches must not be null.
 template <class T, class In, class Out>
 [[gnu::always_inline]] inline bool has_work(const Product<T, In, Out>& product, Positions positions) {
-  const bool adds_nothing = product.depth() == 0 || product.alpha.known_to_be(T(0));
+  const bool adds_nothing = product.k_size() == 0 || product.alpha.known_to_be(T(0));
   if (adds_nothing && product.beta.known_to_be(T(1))) return false;
   if (!adds_nothing) {
     check::pointer({positions.a, "A"}, product.a.view.data);

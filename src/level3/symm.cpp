@@ -13,7 +13,7 @@ using namespace level3;
 template <class T>
 void multiply_by_triangles(const Call& call, Product<T> product) {
   const Uplo uplo = product.a.structure.stored;
-  const Index order = product.depth();
+  const Index order = product.k_size();
   const Range all{0, product.c.cols()};
   const auto [rows, cols] = off_diagonal(uplo, order);
   product.a.structure = {};

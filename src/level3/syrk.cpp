@@ -56,11 +56,11 @@ template <class T, class S>
 
 // C = P' - P + beta C, off the diagonal.
 template <class T>
-void subtract_from_mirror_image(const Call& call, const MirroredProduct<T>& problem) {
+void subtract_from_mirror_image(const Call& call, const Syr2kProblem<T>& problem) {
   const Uplo uplo = problem.product.c.structure.stored;
   const auto [rows, cols] = off_diagonal(uplo, problem.product.c.rows());
   if (rows.empty()) return;
-  const Range terms{0, problem.product.depth()};
+  const Range terms{0, problem.product.k_size()};
   Product<T> subtracted = problem.product.block(rows, cols, terms);
   Product<T> added = problem.mirror_image().block(rows, cols, terms);
   subtracted.alpha.value = -subtracted.alpha.value;
@@ -110,13 +110,13 @@ void herk(const Call& call, Uplo uplo, Op trans, Index n, Index k, const Real<T>
 template <class T>
 void syr2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
            Index ldb, const T* beta, T* c, Index ldc) {
-  update_by_two<MirroredProduct<T>>(call, "syr2k", kSymmetric, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+  update_by_two<Syr2kProblem<T>>(call, "syr2k", kSymmetric, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template <class T>
 void her2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda, const T* b,
            Index ldb, const Real<T>* beta, T* c, Index ldc) {
-  update_by_two<MirroredProduct<T>>(call, "her2k", kHermitian, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+  update_by_two<Syr2kProblem<T>>(call, "her2k", kHermitian, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template <class T>
@@ -134,7 +134,7 @@ void herkx(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alp
 template <class T>
 void skewsyr2k(const Call& call, Uplo uplo, Op trans, Index n, Index k, const T* alpha, const T* a, Index lda,
                const T* b, Index ldb, const T* beta, T* c, Index ldc) {
-  update_by_two<MirroredProduct<T>>(call, "skewsyr2k", kSkew, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
+  update_by_two<Syr2kProblem<T>>(call, "skewsyr2k", kSkew, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template decltype(syrk<float>) syrk<float>;

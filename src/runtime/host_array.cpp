@@ -11,7 +11,7 @@
 namespace myblas {
 namespace {
 
-constexpr Index kLeastBytesPerThread = Index{64} << 10;
+constexpr Index kMinBytesPerThread = Index{64} << 10;
 
 }  // namespace
 
@@ -20,7 +20,7 @@ HostArray::HostArray(const void* data, std::size_t element_bytes, std::span<cons
     : data_(static_cast<std::byte*>(const_cast<void*>(data))), element_bytes_(static_cast<Index>(element_bytes)) {
   const auto moves = [&](std::size_t d) { return extents[d] != 1 && strides[d] != 0; };
   const auto depth = [&](std::size_t d) { return std::pair{!moves(d), moves(d) ? std::abs(strides[d]) : 0}; };
-  std::array<std::size_t, kMostDimensions> order{};
+  std::array<std::size_t, kMaxDimensions> order{};
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.begin() + extents.size(), [&](auto x, auto y) { return depth(x) < depth(y); });
   transposed_ = order[0] != 0;
@@ -62,12 +62,12 @@ std::byte* HostArray::start_of(Index line) const {
     offset += line % dimension.extent * dimension.step;
     line /= dimension.extent;
   }
-  return BatchStep{batch_.step, members_}.member(Matrix<std::byte>{{data_}}, line).view.data + offset;
+  return BatchStep{batch_.step, members_}.in_batch(Matrix<std::byte>{{data_}}, line).view.data + offset;
 }
 
-void HostArray::copy_on_threads(Range elements, std::byte* buffer, bool packing, int most_threads) const {
-  const Index useful = elements.size() * element_bytes_ / kLeastBytesPerThread;
-  const auto threads = static_cast<int>(std::clamp<Index>(useful, 1, most_threads));
+void HostArray::copy_on_threads(Range elements, std::byte* buffer, bool packing, int max_threads) const {
+  const Index useful = elements.size() * element_bytes_ / kMinBytesPerThread;
+  const auto threads = static_cast<int>(std::clamp<Index>(useful, 1, max_threads));
   parallel_for(threads, threads, [&](Index task) {
     const Range share = share_of(elements.size(), task, threads);
     copy({elements.begin + share.begin, elements.begin + share.end}, buffer + share.begin * element_bytes_, packing);

@@ -60,14 +60,14 @@ class HostArray {
   void describe_matrices(Structure structure, const BatchStep& step, Index count);
   // A line runs along the innermost dimension.
   std::byte* start_of(Index line) const;
-  void copy_on_threads(Range elements, std::byte* buffer, bool packing, int most_threads) const;
+  void copy_on_threads(Range elements, std::byte* buffer, bool packing, int max_threads) const;
   void copy(Range elements, std::byte* buffer, bool packing) const;
 
   std::byte* data_;
   Index element_bytes_;
   Index packed_size_ = 1;
-  std::array<Dimension, kMostDimensions> dimensions_{};  // The innermost first.
-  std::array<Index, kMostDimensions> packed_strides_{};
+  std::array<Dimension, kMaxDimensions> dimensions_{};  // The innermost first.
+  std::array<Index, kMaxDimensions> packed_strides_{};
   bool transposed_ = false;  // Whether a matrix's lines are its rows.
   Structure structure_{};    // Of the matrix whose rows are the lines.
   Dimension batch_{};

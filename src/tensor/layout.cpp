@@ -7,16 +7,16 @@
 
 namespace myblas::tensor {
 
-static_assert(kMostDimensions == MYBLAS_TENSOR_MAX_RANK);
+static_assert(kMaxDimensions == MYBLAS_TENSOR_MAX_RANK);
 
 void reject(const std::string& message) { throw Failure(Status::kInvalidValue, message); }
 
 CheckedLayout::CheckedLayout(const char* operand, const TensorLayout* layout, std::size_t element_bytes)
     : name(operand) {
   if (!layout) reject(std::string(name) + "'s layout is null");
-  if (layout->rank < 0 || layout->rank > kMostDimensions) {
+  if (layout->rank < 0 || layout->rank > kMaxDimensions) {
     reject(std::string(name) + " has " + std::to_string(layout->rank) + " dimensions, must have 0 to " +
-           std::to_string(kMostDimensions));
+           std::to_string(kMaxDimensions));
   }
   shape.rank = layout->rank;
   std::copy_n(layout->shape, shape.rank, shape.extents.begin());

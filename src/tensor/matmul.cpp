@@ -46,7 +46,7 @@ void multiply(const Call& call, const T* alpha, const Matrices<const T>& a, cons
       level3::checked_scalar<T>(call, {0, "alpha"}, alpha), a.first, b.first,
       level3::checked_scalar<T>(call, {0, "beta"}, beta),   c.first, {c.count, a.step, b.step, c.step}};
   if (!level3::has_work(product, {})) return;
-  if (product.depth() > 0 && (c.first.view.data == a.first.view.data || c.first.view.data == b.first.view.data)) {
+  if (product.k_size() > 0 && (c.first.view.data == a.first.view.data || c.first.view.data == b.first.view.data)) {
     tensor::reject("C must not be A or B");
   }
   if (log::enabled()) log::path("tensor matmul: " + a.layout.described() + ", " + b.layout.described());

@@ -39,7 +39,7 @@ struct Recipe {
   Data kind = Data::kNormal;
   Role role = Role::kAlone;
   bool summed_over_rows = true;
-  Index depth = 1;                // The terms in each sum.
+  Index k_size = 1;               // The terms in each sum.
   std::uint64_t seed = 0;         // The operand's own.
   std::uint64_t shared_seed = 0;  // The same for both factors.
 };
@@ -99,7 +99,7 @@ struct Site {
   bool imaginary;
   std::uint64_t bits;
 
-  MYBLAS_HD double depth() const { return static_cast<double>(recipe.depth); }
+  MYBLAS_HD double k_size() const { return static_cast<double>(recipe.k_size); }
   MYBLAS_HD bool trailing() const { return recipe.role == Role::kTrailing; }
   MYBLAS_HD bool both() const { return recipe.role == Role::kBothFactors; }
 
@@ -107,13 +107,13 @@ struct Site {
   MYBLAS_HD double to_invert() const {
     if (outer == k) return 2 * near_one(bits);
     if (form.storage == Storage::kBand) return near_one(bits) / static_cast<double>(2 * form.height());
-    if (recipe.kind == Data::kPositive) return uniform(bits) / depth();
-    return normal(bits) * fmin(1.0, (recipe.kind == Data::kIllConditioned ? 5 : 0.5) / sqrt(depth()));
+    if (recipe.kind == Data::kPositive) return uniform(bits) / k_size();
+    return normal(bits) * fmin(1.0, (recipe.kind == Data::kIllConditioned ? 5 : 0.5) / sqrt(k_size()));
   }
 
   // Up to 2048 in one factor, and so small in the other that a sum of magnitudes stays below 2^digits.
   MYBLAS_HD double integer() const {
-    const double product = fmax(1.0, ldexp(1.0, std::min(format.digits, 24) - 2) / depth());
+    const double product = fmax(1.0, ldexp(1.0, std::min(format.digits, 24) - 2) / k_size());
     const double leading = fmin(2048.0, both() ? sqrt(product) : product);
     return trunc((2 * uniform(bits) - 1) * (floor(trailing() ? fmin(2048.0, product / leading) : leading) + 1));
   }
@@ -121,7 +121,7 @@ struct Site {
   MYBLAS_HD double overflow() const {
     const double large = ldexp(1.0, format.max_exponent - 4);
     if (recipe.role == Role::kLeading) return near_one(bits) * large;
-    const double term = (trailing() ? 0.5 : large / 2) / depth();
+    const double term = (trailing() ? 0.5 : large / 2) / k_size();
     return near_one(bits) * (both() ? sqrt(term) : term);
   }
 
@@ -137,8 +137,8 @@ struct Site {
 
   // A permutation that is its own transpose, so that it suits a symmetric operand too.
   MYBLAS_HD double one_per_row() const {
-    const Index turn = static_cast<Index>(recipe.shared_seed >> 2) % recipe.depth;
-    const bool hit = recipe.kind == Data::kPermutation ? (outer + k) % recipe.depth == turn : outer == k;
+    const Index turn = static_cast<Index>(recipe.shared_seed >> 2) % recipe.k_size;
+    const bool hit = recipe.kind == Data::kPermutation ? (outer + k) % recipe.k_size == turn : outer == k;
     return !hit || imaginary ? 0 : recipe.kind == Data::kDiagonal ? normal(bits) : 1;
   }
 
@@ -155,7 +155,7 @@ struct Site {
     const Index distance = outer > k ? outer - k : k - outer;
     switch (recipe.kind) {
       case Data::kSoftmax:
-        return trailing() ? normal(bits) : exp(fmin(0.0, 6 * (normal(bits) - sqrt(2 * log(depth())))));
+        return trailing() ? normal(bits) : exp(fmin(0.0, 6 * (normal(bits) - sqrt(2 * log(k_size())))));
       case Data::kDecay:
         return normal(bits) * (trailing() ? 1 : exp(-static_cast<double>(distance) / 4));
       case Data::kGraded:

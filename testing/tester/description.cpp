@@ -13,7 +13,7 @@ std::string name_after(const char* prefix, const std::string& operand_name) {
   return prefix + std::string(1, static_cast<char>(std::tolower(operand_name[0])));
 }
 
-Index least_ld(const Form& form) { return std::max<Index>(form.height(), 1); }
+Index min_ld(const Form& form) { return std::max<Index>(form.height(), 1); }
 
 // With "mixed", operands lie on the device and on the host by turns.
 Memory memory_of(const Case& settings, std::size_t turn) {
@@ -25,7 +25,7 @@ Memory memory_of(const Case& settings, std::size_t turn) {
 
 Argument ld(const Operand& matrix) {
   const Form& form = matrix.region.form;
-  return {Kind::kInteger, name_after("ld", matrix.name), form.ld, least_ld(form) - 1};
+  return {Kind::kInteger, name_after("ld", matrix.name), form.ld, min_ld(form) - 1};
 }
 
 Argument inc(const Operand& vector) {
@@ -59,7 +59,7 @@ Operand& Description::add(const char* name, Region region, Memory memory) {
   const std::uint64_t seed = mix(0, settings.integer("seed"));
   Operand& operand = operands.emplace_back(Operand{name, region, memory});
   operand.recipe = {.kind = static_cast<Data>(settings.choice("data")),
-                    .depth = std::max<Index>(region.form.rows, 1),
+                    .k_size = std::max<Index>(region.form.rows, 1),
                     .seed = mix(seed, name[0]),
                     .shared_seed = seed};
   return operand;
@@ -70,7 +70,7 @@ Operand& Description::input(const char* name, Form form, std::optional<Type> ele
   if (form.is_vector) {
     form.increment = settings.integer(name_after("inc", name));
   } else {
-    form.ld = std::max(least_ld(form) + pad, settings.integer(name_after("ld", name)));
+    form.ld = std::max(min_ld(form) + pad, settings.integer(name_after("ld", name)));
   }
   const bool shared = settings.text("shared") == name_after("", name);
   const Index step = shared ? 0 : form.ld * form.cols + pad;

@@ -85,7 +85,7 @@ struct ProductModel {
   Number beta;
   View out;
 
-  Index depth() const { return terms[0].left.cols(); }
+  Index k_size() const { return terms[0].left.cols(); }
 };
 
 // triangle x = alpha times what x held.

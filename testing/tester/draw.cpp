@@ -37,13 +37,13 @@ class Drawing {
     if (choice != settings.text(name)) settings.values[name] = choice;
   }
 
-  double most_entries() const { return 4 * std::pow(limits_.work, 2.0 / 3); }
+  double max_entries() const { return 4 * std::pow(limits_.work, 2.0 / 3); }
 
   // Draws sizes until the case is within the limits.
   template <class DrawSize>
   void draw_sizes(DrawSize draw_size) {
     const int level = settings.routine->level;
-    const double longest = level == 1 ? most_entries() : 8 * std::sqrt(most_entries());
+    const double longest = level == 1 ? max_entries() : 8 * std::sqrt(max_entries());
     do {
       const Index common = one_in(3) ? draw_size(longest) : -1;
       for (const char* name : {"m", "n", "k", "kl", "ku", "batch"}) {
@@ -64,7 +64,7 @@ class Drawing {
   bool within_limits() const {
     const Description description(settings);
     const auto too_large = [&](const Operand& operand) {
-      return static_cast<double>(operand.region.extent()) > most_entries();
+      return static_cast<double>(operand.region.extent()) > max_entries();
     };
     if (std::any_of(description.operands.begin(), description.operands.end(), too_large)) return false;
     return settings.routine->level < 3 || work_of(description).amount <= 2 * limits_.work;

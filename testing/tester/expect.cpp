@@ -65,8 +65,8 @@ struct Yardstick {
   }
 };
 
-Sample sample_of(View out, Index depth, const Sampling& sampling) {
-  return choose_sample(out.rows(), out.cols(), depth, sampling.all_entries, sampling.seed);
+Sample sample_of(View out, Index k_size, const Sampling& sampling) {
+  return choose_sample(out.rows(), out.cols(), k_size, sampling.all_entries, sampling.seed);
 }
 
 // Gives the factors their parts in the data. A structured factor leads; otherwise the seed picks one.
@@ -78,7 +78,7 @@ void cast_factors(const ProductModel::Term& term, Index seed) {
     recipe.role = left == left_leads ? Role::kLeading : Role::kTrailing;
     if (term.left.operand == term.right.operand) recipe.role = Role::kBothFactors;
     recipe.summed_over_rows = left == factor.is_transposed;
-    recipe.depth = std::max<Index>(term.left.cols(), 1);
+    recipe.k_size = std::max<Index>(term.left.cols(), 1);
   };
   cast(term.left, true);
   cast(term.right, false);
@@ -94,7 +94,7 @@ bool must_be_exact(const ProductModel& model) {
   if (term.alpha != 1.0 || model.beta != 0.0 || irregular(term.left) || irregular(term.right)) return false;
   const Data kind = term.left.operand->recipe.kind;
   const bool one_per_row = kind == Data::kIdentity || kind == Data::kPermutation || kind == Data::kDiagonal;
-  return kind == Data::kIntegers ? model.depth() <= (1 << 22) : one_per_row && model.terms.size() == 1;
+  return kind == Data::kIntegers ? model.k_size() <= (1 << 22) : one_per_row && model.terms.size() == 1;
 }
 
 }  // namespace
@@ -114,12 +114,12 @@ void expect_products(Description& d, ProductModel model) {
   }
   if (model.beta == 0.0 && !in_place) expect_unread(model.out);
   // A call that has nothing to do may return before it makes a Hermitian diagonal real.
-  if (model.beta == 1.0 && (first.alpha == 0.0 || model.depth() == 0)) model.out.operand->contents = Contents::kData;
+  if (model.beta == 1.0 && (first.alpha == 0.0 || model.k_size() == 0)) model.out.operand->contents = Contents::kData;
 
   d.exact = must_be_exact(model);
-  const double underflows = 1 + static_cast<double>(model.depth()) / 16 * std::max(1.0, modulus(first.alpha));
+  const double underflows = 1 + static_cast<double>(model.k_size()) / 16 * std::max(1.0, modulus(first.alpha));
   d.expectations.emplace_back([model, yardstick = Yardstick{model.out, underflows, d.exact}](const Sampling& sampling) {
-    const Sample sample = sample_of(model.out, model.depth(), sampling);
+    const Sample sample = sample_of(model.out, model.k_size(), sampling);
     std::vector<Expected> sums(sample.size());
     if (model.beta != 0.0) {
       const Dense old = gather(model.out.source(sampling.member), sample.rows, sample.cols);
@@ -129,7 +129,7 @@ void expect_products(Description& d, ProductModel model) {
     }
     for (const auto& [alpha, left, right] : model.terms) {
       if (alpha == 0.0) continue;
-      add_product(sums, sample, alpha, left.source(sampling.member), right.source(sampling.member), model.depth());
+      add_product(sums, sample, alpha, left.source(sampling.member), right.source(sampling.member), model.k_size());
     }
     return yardstick.verdict(sampling.member, sample, std::move(sums));
   });

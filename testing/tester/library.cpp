@@ -207,7 +207,7 @@ Result BoundCall::invoke() const {
   if (count_ <= kFewArguments) {
     return call_with_words<Result>(function_, words_.data(), reals_, std::make_index_sequence<kFewArguments>());
   }
-  return call_with_words<Result>(function_, words_.data(), reals_, std::make_index_sequence<kMostArguments>());
+  return call_with_words<Result>(function_, words_.data(), reals_, std::make_index_sequence<kMaxArguments>());
 }
 
 int BoundCall::operator()() const {

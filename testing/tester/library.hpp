@@ -65,7 +65,7 @@ class BoundCall {
   const std::optional<Inspector>& inspector() const { return inspector_; }
 
  private:
-  static constexpr std::size_t kMostArguments = 24;
+  static constexpr std::size_t kMaxArguments = 24;
 
   void add(const Argument& argument, bool fortran);
   void add_for_cblas(const Argument& argument);
@@ -77,9 +77,9 @@ class BoundCall {
   std::optional<Inspector> inspector_;
   const Operand* result_ = nullptr;
   std::size_t count_ = 0;
-  std::array<std::intptr_t, kMostArguments> words_{};
-  std::array<std::int32_t, kMostArguments> integers_{};
-  std::array<char, kMostArguments> letters_{};
+  std::array<std::intptr_t, kMaxArguments> words_{};
+  std::array<std::int32_t, kMaxArguments> integers_{};
+  std::array<char, kMaxArguments> letters_{};
   // CBLAS takes real scalars by value, in registers of their own. A float lies in the low half of one.
   std::size_t real_count_ = 0;
   std::array<double, 2> reals_{};

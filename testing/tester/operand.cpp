@@ -39,8 +39,8 @@ bool View::stores(Index i, Index j) const {
 }
 
 bool Operand::mostly_gaps() const {
-  constexpr Index kMostGapElements = Index{1} << 28;
-  return region.extent() - region.form.height() * region.form.cols * region.members > kMostGapElements;
+  constexpr Index kMaxGapElements = Index{1} << 28;
+  return region.extent() - region.form.height() * region.form.cols * region.members > kMaxGapElements;
 }
 
 void Operand::fill_all() const {

@@ -45,9 +45,9 @@ struct Totals {
 
 template <class Body>
 Totals run_on_host(Index count, const Body& body) {
-  constexpr Index kLeastPerThread = Index{1} << 17;
+  constexpr Index kMinPerThread = Index{1} << 17;
   static const Index cores = std::max(1U, std::thread::hardware_concurrency());
-  const Index parts = std::clamp<Index>(count / kLeastPerThread, 1, cores);
+  const Index parts = std::clamp<Index>(count / kMinPerThread, 1, cores);
   std::vector<Totals> partial(parts);
   const auto run_part = [&](Index part) {
     Totals totals{};
@@ -67,7 +67,7 @@ Totals run_on_host(Index count, const Body& body) {
 
 #ifdef __CUDACC__
 constexpr int kThreads = 256;
-constexpr Index kMostBlocks = 1024;
+constexpr Index kMaxBlocks = 1024;
 
 template <class Body>
 __global__ void __launch_bounds__(kThreads) pass_kernel(Index count, Body body, Totals* block_totals) {
@@ -88,16 +88,16 @@ __global__ void __launch_bounds__(kThreads) pass_kernel(Index count, Body body, 
 // Pinned memory that kernels write and the host then reads. It is valid until the next call.
 template <class T>
 T* mapped_results(Index count) {
-  constexpr std::size_t kLeastBytes = std::size_t{1} << 20;
+  constexpr std::size_t kMinBytes = std::size_t{1} << 20;
   thread_local std::unique_ptr<Allocation> memory;
   const std::size_t bytes = count * sizeof(T);
   if (!memory || memory->bytes() < bytes) {
-    memory = std::make_unique<Allocation>(Memory::kPinned, std::max(2 * bytes, kLeastBytes));
+    memory = std::make_unique<Allocation>(Memory::kPinned, std::max(2 * bytes, kMinBytes));
   }
   return reinterpret_cast<T*>(memory->data());
 }
 
-int blocks_for(Index count) { return static_cast<int>(std::min(ceil_div<Index>(count, kThreads), kMostBlocks)); }
+int blocks_for(Index count) { return static_cast<int>(std::min(ceil_div<Index>(count, kThreads), kMaxBlocks)); }
 
 template <class Body>
 void launch(Index count, const Body& body, Totals* block_totals) {
@@ -112,7 +112,7 @@ template <class Body>
 Totals sum_over([[maybe_unused]] Memory memory, Index count, const Body& body) {
 #ifdef __CUDACC__
   if (memory != Memory::kHost && count > 0) {
-    Totals* block_totals = mapped_results<Totals>(kMostBlocks);
+    Totals* block_totals = mapped_results<Totals>(kMaxBlocks);
     launch(count, body, block_totals);
     synchronize(memory);
     Totals totals{};
@@ -271,8 +271,8 @@ std::uint64_t hash_of_elements(Memory memory, const Region& region, Range offset
   return sum_over(memory, offsets.size(), HashElement{region, offsets.begin}).hash;
 }
 
-Expected long_sum(const Source& left, const Source& right, Index i, Index j, Index depth) {
-  const Totals totals = sum_over(left.memory, depth, AddTerm{left, right, i, j});
+Expected long_sum(const Source& left, const Source& right, Index i, Index j, Index k_size) {
+  const Totals totals = sum_over(left.memory, k_size, AddTerm{left, right, i, j});
   return {{totals.re, totals.im}, totals.gauge};
 }
 

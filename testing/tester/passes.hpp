@@ -83,7 +83,7 @@ struct Expected {
 };
 
 // Entry (i, j) of a product whose sums are too long to gather. Both factors lie in the same memory.
-Expected long_sum(const Source& left, const Source& right, Index i, Index j, Index depth);
+Expected long_sum(const Source& left, const Source& right, Index i, Index j, Index k_size);
 
 // Queues a kernel that does nothing for so long.
 void keep_gpu_busy(double seconds);

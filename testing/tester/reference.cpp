@@ -8,14 +8,14 @@
 namespace myblas::tester {
 namespace {
 
-constexpr Index kMostTerms = Index{1} << 22;
-constexpr Index kMostGathered = Index{1} << 17;  // From one factor.
-constexpr Index kMostEntries = Index{1} << 16;
+constexpr Index kMaxTerms = Index{1} << 22;
+constexpr Index kMaxGathered = Index{1} << 17;  // From one factor.
+constexpr Index kMaxEntries = Index{1} << 16;
 
 // Sums of more terms are added up where the factors live, for a few entries.
 constexpr Index kLongestGatheredSum = Index{1} << 15;
 constexpr Index kPicksOfLongSums = 4;
-constexpr Index kLeastPicks = 24;
+constexpr Index kMinPicks = 24;
 
 // The product of column-major matrices that are m by k and k by n.
 template <class T>
@@ -43,13 +43,13 @@ std::vector<double> moduli(const Dense& dense, Type type) {
 
 }  // namespace
 
-Sample choose_sample(Index m, Index n, Index depth, bool all_entries, std::uint64_t seed) {
+Sample choose_sample(Index m, Index n, Index k_size, bool all_entries, std::uint64_t seed) {
   if (all_entries) return {all_of(m), all_of(n)};
-  depth = std::max<Index>(depth, 1);
-  const Index entries = std::min(kMostEntries, kMostTerms / depth);
+  k_size = std::max<Index>(k_size, 1);
+  const Index entries = std::min(kMaxEntries, kMaxTerms / k_size);
   const auto fit = [&](Index size, Index wanted) {
-    if (depth > kLongestGatheredSum) return std::min(size, kPicksOfLongSums);
-    return std::min(size, std::max(kLeastPicks, std::min(wanted, kMostGathered / depth)));
+    if (k_size > kLongestGatheredSum) return std::min(size, kPicksOfLongSums);
+    return std::min(size, std::max(kMinPicks, std::min(wanted, kMaxGathered / k_size)));
   };
   // A square result gets the same rows as columns, so that its diagonal is sampled.
   const Index shorter = fit(std::min(m, n), static_cast<Index>(std::sqrt(entries)));
@@ -58,26 +58,26 @@ Sample choose_sample(Index m, Index n, Index depth, bool all_entries, std::uint6
 }
 
 void add_product(std::vector<Expected>& sums, const Sample& sample, Number alpha, const Source& left,
-                 const Source& right, Index depth) {
+                 const Source& right, Index k_size) {
   const auto add = [&, scale = modulus(alpha)](Index entry, Expected sum) {
     sums[entry].value += alpha * sum.value;
     sums[entry].gauge += scale * sum.gauge;
   };
   const Index m = sample.rows.count;
   const Index n = sample.cols.count;
-  if (sample.size() == 0 || depth <= 0) return;
+  if (sample.size() == 0 || k_size <= 0) return;
   const bool few = sample.size() <= kPicksOfLongSums * kPicksOfLongSums;
-  if (depth > kLongestGatheredSum && few && left.memory == right.memory) {
+  if (k_size > kLongestGatheredSum && few && left.memory == right.memory) {
     for (Index entry = 0; entry < m * n; ++entry) {
-      add(entry, long_sum(left, right, sample.rows[entry % m], sample.cols[entry / m], depth));
+      add(entry, long_sum(left, right, sample.rows[entry % m], sample.cols[entry / m], k_size));
     }
     return;
   }
-  const Dense a = gather(left, sample.rows, all_of(depth));
-  const Dense b = gather(right, all_of(depth), sample.cols);
-  const std::vector<Number> values = openblas_product("zgemm", m, n, depth, a.values, b.values);
+  const Dense a = gather(left, sample.rows, all_of(k_size));
+  const Dense b = gather(right, all_of(k_size), sample.cols);
+  const std::vector<Number> values = openblas_product("zgemm", m, n, k_size, a.values, b.values);
   const std::vector<double> gauges =
-      openblas_product("dgemm", m, n, depth, moduli(a, left.region.type), moduli(b, right.region.type));
+      openblas_product("dgemm", m, n, k_size, moduli(a, left.region.type), moduli(b, right.region.type));
   for (Index entry = 0; entry < m * n; ++entry) add(entry, {values[entry], gauges[entry]});
 }
 

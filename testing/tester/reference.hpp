@@ -16,12 +16,12 @@ struct Sample {
   Index size() const { return rows.count * cols.count; }
 };
 
-// As many entries of an m by n result as can be checked in a few milliseconds, when each takes `depth` terms.
-Sample choose_sample(Index m, Index n, Index depth, bool all_entries, std::uint64_t seed);
+// As many entries of an m by n result as can be checked in a few milliseconds, when each takes `k_size` terms.
+Sample choose_sample(Index m, Index n, Index k_size, bool all_entries, std::uint64_t seed);
 
 // Adds alpha left right to `sums`, and |alpha| |left| |right| to their gauges.
 void add_product(std::vector<Expected>& sums, const Sample& sample, Number alpha, const Source& left,
-                 const Source& right, Index depth);
+                 const Source& right, Index k_size);
 
 // Faster than std::abs, which it needs only where the square would overflow or underflow.
 inline double modulus(Number x) {

@@ -96,7 +96,7 @@ Runner::Limits Runner::measure(Outcome& outcome) {
 
   if (trial.solve) return {options.threshold, std::numeric_limits<double>::max()};
   const double worst_case =
-      options.threshold + (trial.product ? trial.product->depth() * trial.product->terms.size() : 0);
+      options.threshold + (trial.product ? trial.product->k_size() * trial.product->terms.size() : 0);
   return {held_to_worst_case(settings) ? worst_case : options.threshold, worst_case};
 }
 

@@ -8,11 +8,10 @@
 namespace myblas::tester {
 namespace {
 
-constexpr std::size_t kMostCases = 1 << 22;
+constexpr std::size_t kMaxCases = 1 << 22;
 
 void limit_count(std::size_t count) {
-  if (count > kMostCases)
-    throw std::invalid_argument("the sweep has more than " + std::to_string(kMostCases) + " cases");
+  if (count > kMaxCases) throw std::invalid_argument("the sweep has more than " + std::to_string(kMaxCases) + " cases");
 }
 
 // "5", "first:last:step" or "first:last:xfactor".

@@ -18,10 +18,10 @@ constexpr double kBurstSeconds =
 constexpr double kLongCallSeconds = 3e-3;
 constexpr Index kLongestBurst = 4096;
 constexpr Index kLongestFeedbackBurst = 6;  // A call that works on its own output soon overflows.
-constexpr std::size_t kLeastSamples = 3;
-constexpr double kMostOverrun = 50;  // A call that takes so many budgets is timed once.
+constexpr std::size_t kMinSamples = 3;
+constexpr double kMaxOverrun = 50;  // A call that takes so many budgets is timed once.
 constexpr int kHostTurns = 2;
-constexpr double kLeastThreadedSeconds = 2e-6;
+constexpr double kMinThreadedSeconds = 2e-6;
 
 double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
@@ -82,7 +82,7 @@ class Contestant {
   }
 
   bool wants_more(double budget) const {
-    return samples_.empty() || spent_ < budget * (samples_.size() < kLeastSamples ? kMostOverrun : 1);
+    return samples_.empty() || spent_ < budget * (samples_.size() < kMinSamples ? kMaxOverrun : 1);
   }
 
   double median() {
@@ -91,7 +91,7 @@ class Contestant {
     return *middle;
   }
 
-  bool may_use_threads() const { return single_ > kLeastThreadedSeconds; }
+  bool may_use_threads() const { return single_ > kMinThreadedSeconds; }
 
  private:
   const Trial& trial_;
@@ -118,8 +118,8 @@ void alternate(std::deque<Contestant>& contestants, double budget) {
 
 // A library's idle threads spin for a while on the cores that the next one needs.
 void await_sleeping_threads() {
-  constexpr int kMostNaps = 100;
-  for (int nap = 0; nap < kMostNaps; ++nap) {
+  constexpr int kMaxNaps = 100;
+  for (int nap = 0; nap < kMaxNaps; ++nap) {
     const std::clock_t before = std::clock();
     std::this_thread::sleep_for(std::chrono::milliseconds(12));
     if (std::clock() - before < CLOCKS_PER_SEC / 1000) return;
@@ -157,7 +157,7 @@ double multiply_adds(const Description& description) {
     return stored_entries(description.solve->triangle.operand->region.form) * description.solve->x.cols();
   const ProductModel& model = *description.product;
   const auto share = [](View factor) { return factor.operand->region.form.triangular() ? 0.5 : 1.0; };
-  const double terms = model.depth() * model.terms.size() * share(model.terms[0].left) * share(model.terms[0].right);
+  const double terms = model.k_size() * model.terms.size() * share(model.terms[0].left) * share(model.terms[0].right);
   return stored_entries(model.out.operand->region.form) * terms;
 }
 

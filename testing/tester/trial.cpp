@@ -22,11 +22,11 @@ bool watched(const Operand& operand) { return operand.written || operand.literal
 }  // namespace
 
 std::byte* Arena::at_least(Memory memory, std::size_t slot, std::size_t bytes) {
-  constexpr std::size_t kLeastBytes = std::size_t{1} << 20;
+  constexpr std::size_t kMinBytes = std::size_t{1} << 20;
   std::unique_ptr<Allocation>& allocation = slots_[{memory, slot}];
   if (!allocation || allocation->bytes() < bytes) {
     allocation.reset();
-    allocation = std::make_unique<Allocation>(memory, round_up(bytes + bytes / 8 + 1, kLeastBytes));
+    allocation = std::make_unique<Allocation>(memory, round_up(bytes + bytes / 8 + 1, kMinBytes));
   }
   return allocation->data();
 }

@@ -49,7 +49,7 @@ bool gains_here(const Work& work, const Tiles& tiles) {
   const auto ask = [device = gpu::device_for_host_data()](cudaDeviceAttr attribute, int& value) {
     return cudaDeviceGetAttribute(&value, attribute, device) == cudaSuccess;
   };
-  return ask(cudaDevAttrMultiProcessorCount, machine.multiprocessors) &&
+  return ask(cudaDevAttrMultiProcessorCount, machine.sms) &&
          ask(cudaDevAttrSingleToDoublePrecisionPerfRatio, machine.double_slowdown) && gains(work, tiles, machine);
 }
 
@@ -66,12 +66,12 @@ std::optional<Tiles> plan(const Call& call, Work work, Index batch_count) {
 
 template <class T>
 TriangularSolve<T> member_of(const TriangularSolve<T>& problem, Index index) {
-  return {problem.alpha, problem.batch.a.member(problem.a, index), problem.batch.b.member(problem.b, index)};
+  return {problem.alpha, problem.batch.a.in_batch(problem.a, index), problem.batch.b.in_batch(problem.b, index)};
 }
 
 template <class T>
 Product<T> member_of(const Product<T>& problem, Index index) {
-  return problem.member(index);
+  return problem.in_batch(index);
 }
 
 // Whether the problem is still the same after part of its output has been written.

@@ -67,7 +67,7 @@ struct Batched {
   BatchStep step{};
 
   MYBLAS_HD MatrixView<T> operator[](Index index) const {
-    return first.view.empty() ? first.view : step.member(first, index).view;
+    return first.view.empty() ? first.view : step.in_batch(first, index).view;
   }
   Batched block(Range i, Range j) const { return {first.block(i, j), step}; }
 

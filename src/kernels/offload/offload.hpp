@@ -9,16 +9,16 @@ namespace myblas::offload {
 
 // No smaller call gains, and this is all that a small one spends on finding that out.
 inline bool large(Index m, Index n, Index k) {
-  constexpr Index kLeastExtent = 64;
-  return k >= kLeastExtent && m >= kLeastExtent && n >= kLeastExtent;
+  constexpr Index kMinExtent = 64;
+  return k >= kMinExtent && m >= kMinExtent && n >= kMinExtent;
 }
 
 template <class T>
 bool large(const Product<T>& problem) {
-  return large(problem.c.rows(), problem.c.cols(), problem.depth());
+  return large(problem.c.rows(), problem.c.cols(), problem.k_size());
 }
 template <class T>
-bool large(const MirroredProduct<T>& problem) {
+bool large(const Syr2kProblem<T>& problem) {
   return large(problem.product);
 }
 template <class T>
@@ -42,7 +42,7 @@ bool try_in_tiles(const Call& call, const TriangularProduct<T>& problem);
 template <class T>
 bool try_in_tiles(const Call& call, const TriangularSolve<T>& problem);
 template <class T>
-bool try_in_tiles(const Call& call, const MirroredProduct<T>& problem) {
+bool try_in_tiles(const Call& call, const Syr2kProblem<T>& problem) {
   if (!try_in_tiles(call, problem.product)) return false;
   if (!problem.adds_nothing() && !try_in_tiles(call, problem.mirror_image()))
     run(cpu::Queue{call.pedantic()}, problem.mirror_image());

@@ -27,9 +27,9 @@ struct Work {
 
 // The GPU holds one block of A, and two panels each of B and C: one of each is in transit while it works on the other.
 struct Tiles {
-  Index rows = 0;   // Of A's block and C's panels.
-  Index depth = 0;  // A's block's columns and B's panels' rows.
-  Index width = 0;  // Of the panels.
+  Index rows = 0;    // Of A's block and C's panels.
+  Index k_size = 0;  // A's block's columns and B's panels' rows.
+  Index width = 0;   // Of the panels.
   std::size_t block_bytes = 0;
   std::size_t panel_bytes = 0;
   std::size_t workspace_bytes = 0;  // For the kernels.
@@ -40,14 +40,14 @@ struct Tiles {
   std::string description() const;
 };
 
-// They take at most `budget` bytes, which must be at least kLeastBudget.
-inline constexpr std::size_t kLeastBudget = 4096;
+// They take at most `budget` bytes, which must be at least kMinBudget.
+inline constexpr std::size_t kMinBudget = 4096;
 Tiles plan_tiles(const Work& work, std::size_t budget);
 
 // The default GPU is as fast as any, so a call that does not gain on it need not start CUDA to learn more.
 struct Machine {
   int cores = 1;
-  int multiprocessors = 1024;
+  int sms = 1024;
   int double_slowdown = 1;  // Of the GPU, against single precision.
 };
 

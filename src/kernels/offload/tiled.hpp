@@ -23,7 +23,7 @@ Work work_of(const Product<T>& problem) {
   const Structure a = problem.a.structure;
   return {.m = problem.c.rows(),
           .n = problem.c.cols(),
-          .k = problem.depth(),
+          .k = problem.k_size(),
           .element_bytes = sizeof(T),
           .complex = kIsComplex<T>,
           .square_blocks = !a.general(),
@@ -56,9 +56,9 @@ class Tiled {
     const bool upwards = shape.triangular() && shape.stored == Uplo::kLower;
     for_each_part({0, problem.c.rows()}, tiles_.rows, upwards, [&](Range i) {
       const Range j = problem.c.structure.stored_columns(i, problem.c.cols());
-      bool first_terms = true;
-      for_each_part(problem.a.nonzero_columns(i), tiles_.depth, upwards,
-                    [&](Range k) { multiply(problem.block(i, j, k, std::exchange(first_terms, false))); });
+      bool first_k = true;
+      for_each_part(problem.a.nonzero_columns(i), tiles_.k_size, upwards,
+                    [&](Range k) { multiply(problem.block(i, j, k, std::exchange(first_k, false))); });
     });
   }
 
@@ -69,7 +69,7 @@ class Tiled {
     for_each_part({0, problem.b.rows()}, tiles_.rows, upwards, [&](Range i) {
       const Matrix<T> rows = problem.b.block(i, all);
       Scalar<T> factor = problem.alpha;
-      for_each_part(problem.a.nonzero_columns(i), tiles_.depth, upwards, [&](Range k) {
+      for_each_part(problem.a.nonzero_columns(i), tiles_.k_size, upwards, [&](Range k) {
         const Scalar<T> once = std::exchange(factor, {T(1)});
         if (k.begin == i.begin) return solve({once, problem.a.block(i, i), rows});
         multiply({{T(-1)}, problem.a.block(i, k), problem.b.block(k, all).as_const(), once, rows});
@@ -108,7 +108,7 @@ class Tiled {
   void multiply(const Product<T>& pass) {
     Product<T> resident = pass;
     resident.a = place(self_contained(pass.a), memory_);
-    const Range terms{0, pass.depth()};
+    const Range terms{0, pass.k_size()};
     stream_panels(pass.c, [&](Range i, Range j, std::byte* output, std::byte* input) {
       Product<T> panel = resident.block(i, j, terms);
       panel.b = place(panel.b, input);

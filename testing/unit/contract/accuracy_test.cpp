@@ -27,10 +27,10 @@ struct Spot {
 
 std::optional<Spot> find_spot(const ProductModel& model) {
   const ProductModel::Term& term = model.terms[0];
-  if (model.depth() < 8) return {};
+  if (model.k_size() < 8) return {};
   for (const Index i : {Index{0}, model.out.rows() - 1}) {
     for (const Index j : {Index{0}, model.out.cols() - 1}) {
-      for (const Index k : {Index{1}, model.depth() - 4}) {
+      for (const Index k : {Index{1}, model.k_size() - 4}) {
         const bool one_row_twice = i == j && model.out.operand->region.form.mirrored();
         if (model.out.stores(i, j) && !one_row_twice && term.left.holds(i, k) && term.left.holds(i, k + 2) &&
             term.right.holds(k, j) && term.right.holds(k + 2, j)) {

@@ -39,7 +39,7 @@ void multiply_by_definition(const Product<T>& p) {
     for (Index i = 0; i < p.c.rows(); ++i) {
       if (!p.c.structure.stores(i, j)) continue;
       T sum(0);
-      for (Index k = 0; k < p.depth(); ++k) {
+      for (Index k = 0; k < p.k_size(); ++k) {
         if (p.a.structure.is_term(i, k) && p.b.structure.is_term(k, j)) sum += p.a(i, k) * p.b(k, j);
       }
       sum = scaled(p.alpha.value, sum);
@@ -57,7 +57,7 @@ void expect_exact(const Product<T>& problem, const Operand<T>& c) {
   reference.c = c.in(expected);
   multiply_by_definition(reference);
   run_quietly(problem);
-  EXPECT_TRUE(c.equals(expected)) << problem.c.rows() << " x " << problem.c.cols() << " x " << problem.depth();
+  EXPECT_TRUE(c.equals(expected)) << problem.c.rows() << " x " << problem.c.cols() << " x " << problem.k_size();
 }
 
 template <class T>

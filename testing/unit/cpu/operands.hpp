@@ -64,10 +64,10 @@ class Operand {
 
   template <class Visit>
   void for_each_stored(const Visit& visit) const {
-    const Index least_depth = matrix.structure.shape == Shape::kUnitTriangular ? 1 : 0;
+    const Index min_inset = matrix.structure.shape == Shape::kUnitTriangular ? 1 : 0;
     for (Index j = 0; j < matrix.cols(); ++j) {
       for (Index i = 0; i < matrix.rows(); ++i) {
-        if (matrix.structure.general() || matrix.structure.depth(i, j) >= least_depth) visit(i, j);
+        if (matrix.structure.general() || matrix.structure.inset(i, j) >= min_inset) visit(i, j);
       }
     }
   }

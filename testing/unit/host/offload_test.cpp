@@ -54,8 +54,8 @@ void check_tiling(std::size_t budget) {
 }
 
 TEST(Offload, TilesProblemsThatExceedTheMemory) {
-  check_tiling<float>(offload::kLeastBudget);
-  check_tiling<ComplexDouble>(2 * offload::kLeastBudget);
+  check_tiling<float>(offload::kMinBudget);
+  check_tiling<ComplexDouble>(2 * offload::kMinBudget);
 }
 
 TEST(Offload, TilesProblemsThatFit) { check_tiling<ComplexDouble>(kGibibyte); }
@@ -67,18 +67,18 @@ TEST(Offload, PlansStayWithinTheBudget) {
     Work work{extent(), extent(), extent(), Index{4} << random() % 3};
     work.square_blocks = random() % 2 == 0;
     if (work.square_blocks) work.k = work.m;
-    const std::size_t budget = offload::kLeastBudget + 64 * extent();
+    const std::size_t budget = offload::kMinBudget + 64 * extent();
     const offload::Tiles tiles = offload::plan_tiles(work, budget);
     ASSERT_LE(tiles.bytes(), budget) << "trial " << trial;
-    ASSERT_GE(std::min({tiles.rows, tiles.depth, tiles.width}), 1) << "trial " << trial;
-    ASSERT_TRUE(!work.square_blocks || tiles.rows == tiles.depth) << "trial " << trial;
+    ASSERT_GE(std::min({tiles.rows, tiles.k_size, tiles.width}), 1) << "trial " << trial;
+    ASSERT_TRUE(!work.square_blocks || tiles.rows == tiles.k_size) << "trial " << trial;
   }
 }
 
 TEST(Offload, SendsEachOperandOnceAtOrder8192) {
   const offload::Tiles tiles = offload::plan_tiles({8192, 8192, 8192, sizeof(double)}, kGibibyte);
   EXPECT_EQ(tiles.rows, 8192);
-  EXPECT_EQ(tiles.depth, 8192);
+  EXPECT_EQ(tiles.k_size, 8192);
 }
 
 bool gains(const Work& work, const Machine& machine) {

@@ -90,8 +90,8 @@ TEST(Staging, TurnsAPointerArrayIntoAStridedBatch) {
   const auto show = [&](Staging& visit) { visit(c, Access::kUpdate, step, 2); };
   stage(staging, show, [&] {
     EXPECT_EQ(step.pointers, nullptr);
-    step.member(c, 0).view.at(1, 0) += 10;
-    step.member(c, 1).view.at(0, 0) += 20;
+    step.in_batch(c, 0).view.at(1, 0) += 10;
+    step.in_batch(c, 1).view.at(0, 0) += 20;
   });
   EXPECT_THAT(data, ElementsAre(0, 21, 2, 3, 4, 5, 16));
 }
@@ -105,7 +105,7 @@ TEST(Staging, CopiesOnlyThePointersOfMembersOnTheGpu) {
   const auto show = [&](Staging& visit) { visit(c, Access::kUpdate, step, 2); };
   stage(staging, show, [&] {
     EXPECT_NE(step.pointers, pointers.data());
-    EXPECT_EQ(step.member(c, 1).view.data, &on_gpu);
+    EXPECT_EQ(step.in_batch(c, 1).view.data, &on_gpu);
   });
   EXPECT_FALSE(staging.copies().at(0).written);
 }
@@ -123,7 +123,7 @@ TEST(Staging, ReadsRandomTensorsAsTheirStridesSay) {
   std::mt19937 random(1);
   const std::vector<float> data = counting(2001);
   for (int trial = 0; trial < 200; ++trial) {
-    std::vector<Index> extents(1 + random() % kMostDimensions);
+    std::vector<Index> extents(1 + random() % kMaxDimensions);
     std::vector<Index> strides(extents.size());
     for (Index& extent : extents) extent = 1 + random() % 3;
     for (Index& stride : strides) stride = random() % 4 == 0 ? 0 : Index(random() % 101) - 50;

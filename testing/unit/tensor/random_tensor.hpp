@@ -44,11 +44,11 @@ class RandomTensors {
  public:
   Index below(Index limit) { return static_cast<Index>(random_() % limit); }
 
-  Extents shape(Index most_elements) {
+  Extents shape(Index max_elements) {
     Extents shape(below(3) == 0 ? below(MYBLAS_TENSOR_MAX_RANK + 1) : 2 + below(2));
     for (Index& extent : shape) {
-      extent = 1 + below(std::min<Index>(most_elements, shape.size() > 3 || below(4) == 0 ? 7 : 200));
-      most_elements /= extent;
+      extent = 1 + below(std::min<Index>(max_elements, shape.size() > 3 || below(4) == 0 ? 7 : 200));
+      max_elements /= extent;
     }
     std::ranges::shuffle(shape, random_);
     return shape;

@@ -9,8 +9,8 @@ namespace myblas::cpu {
 template <class T>
 MYBLAS_HD bool pays_to_bypass_caches([[maybe_unused]] Index elements) {
 #ifdef __x86_64__
-  constexpr Index kLeastBytes = Index{64} << 20;
-  return elements >= kLeastBytes / Index{sizeof(T)} && __builtin_cpu_is("znver1");
+  constexpr Index kMinBytes = Index{64} << 20;
+  return elements >= kMinBytes / Index{sizeof(T)} && __builtin_cpu_is("znver1");
 #else
   return false;
 #endif

@@ -223,7 +223,7 @@ HWY_NOINLINE void reduce_any(Reducer reducer, Index n, const T* x, Index incx, c
   // Built for each use, so that the short one stays in registers.
   const auto problem = [&] { return Reduction<Reducer>{reducer, {x, n, incx}, {y, n, incy}, {}}; };
   const Total<Reducer> total = [&]() HWY_ATTR {
-    if (n < (kGathers<Reducer> ? kLeastGathered : kSumVectorsWorthSpacing * kWidth<T>))
+    if (n < (kGathers<Reducer> ? kMinGathered : kSumVectorsWorthSpacing * kWidth<T>))
       return run_singly(problem(), 0, static_cast<int>(n));
     if constexpr (!kGathers<Reducer>) {
       if (n <= kLongestRun) return spaced_run(reducer, n, x, incx, y, incy);
@@ -264,9 +264,9 @@ void Summer<Reducer>::run(const Reduction<Reducer>& problem) {
     return run_short(problem.reducer, n, problem.x.data, problem.x.stride, problem.y.data, problem.y.stride,
                      problem.result.data);
   }
-  const Index chunks = std::min(ceil_div(n, kChunk), kMostChunks);
+  const Index chunks = std::min(ceil_div(n, kChunk), kMaxChunks);
   const int threads = threads_for(streaming_nanoseconds<Element>(Reducer::kOperands * n, problem.contiguous()));
-  std::array<Total, kMostChunks> totals;
+  std::array<Total, kMaxChunks> totals;
   parallel_for(threads, threads, [&](Index part) {
     const Range mine = share_of(chunks, part, threads);
     for (Index chunk = mine.begin; chunk < mine.end; ++chunk) {

@@ -14,20 +14,20 @@ inline constexpr int kSumVectorsWorthAligning = kHasCheapMasks ? 6 : 48;
 inline constexpr int kMapVectorsWorthAligning = 12;
 // Strided elements are summed singly until they fill so many vectors, or are enough to repay a contiguous copy.
 inline constexpr Index kSumVectorsWorthSpacing = 5;
-inline constexpr Index kLeastGathered = 16;
+inline constexpr Index kMinGathered = 16;
 // Vectors up to this long never leave the calling thread, and reductions are cut at multiples of it.
 inline constexpr Index kChunk = 8192;
 // Enough pieces to balance any number of cores, and few enough for their sums to lie on the stack.
-inline constexpr Index kMostChunks = 256;
+inline constexpr Index kMaxChunks = 256;
 // Threads divide a map at multiples of this many elements, so that they seldom share a cache line.
 inline constexpr Index kShareUnit = 256;
-// A transposed tensor is turned in square blocks of at most 16 KiB, which stay in the first-level cache.
+// A tensor is transposed in square blocks of at most 16 KiB, which stay in the first-level cache.
 template <class T>
-inline constexpr Index kTurnedSide = sizeof(T) <= 4 ? 64 : 32;
+inline constexpr Index kTransposedSide = sizeof(T) <= 4 ? 64 : 32;
 template <class T>
-inline constexpr Index kTurnedElements = kTurnedSide<T>* kTurnedSide<T>;
+inline constexpr Index kTransposedElements = kTransposedSide<T>* kTransposedSide<T>;
 // A tensor's loop of fewer steps costs more to start than to run, so the next one goes inside it.
-inline constexpr Index kLeastTensorColumn = 8;
+inline constexpr Index kMinTensorColumn = 8;
 
 // The time that one core takes over this many elements in its second-level cache.
 template <class T>

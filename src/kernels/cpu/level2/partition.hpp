@@ -24,13 +24,13 @@ class Partition {
     const Index outputs = along_rows_ ? band_.rows : band_.cols;
     const Index terms = (along_rows_ ? band_.transposed() : band_).height();
     entries_ = outputs * terms / (a.general() || terms < outputs ? 1 : 2);
-    const Index worthwhile = std::clamp<Index>(entries_ * Index{sizeof(T)} / kLeastPartBytes, 1, kMostParts);
-    const Index runs = band_.rows * Index{sizeof(T)} / kLeastRunBytes;
+    const Index worthwhile = std::clamp<Index>(entries_ * Index{sizeof(T)} / kMinPartBytes, 1, kMaxParts);
+    const Index runs = band_.rows * Index{sizeof(T)} / kMinRunBytes;
     const bool many_outputs =
-        along_rows_ ? outputs > kTallRatio * terms : outputs >= kLeastOwnColumns * std::min(worthwhile, runs);
+        along_rows_ ? outputs > kTallRatio * terms : outputs >= kMinOwnColumns * std::min(worthwhile, runs);
     owns_outputs_ = many_outputs && !in_place && !a.mirrored();
     by_rows_ = !a.mirrored() && (along_rows_ ? owns_outputs_ : !many_outputs && a.general());
-    const Index possible = by_rows_ ? runs : band_.cols / (owns_outputs_ ? kLeastOwnColumns : kLeastColumns);
+    const Index possible = by_rows_ ? runs : band_.cols / (owns_outputs_ ? kMinOwnColumns : kMinColumns);
     count_ = std::bit_floor<std::size_t>(std::clamp<Index>(possible, 1, worthwhile));
     if (owns_outputs_) count_ = std::max(count_, ceil_div<Index>(outputs * sizeof(T), kOwnWindowBytes));
   }
@@ -38,7 +38,7 @@ class Partition {
   // A quick test that leaves a matrix whole.
   template <class T>
   static bool too_small(const Band& band) {
-    return band.height() * band.cols + band.rows < 2 * kLeastPartBytes / Index{sizeof(T)};
+    return band.height() * band.cols + band.rows < 2 * kMinPartBytes / Index{sizeof(T)};
   }
 
   Index count() const { return count_; }
@@ -67,12 +67,12 @@ class Partition {
   static constexpr Index kOwnWindowBytes = kStackBuffer<char>;  // Fits on the stack and stays in the first cache.
 
  private:
-  static constexpr Index kLeastPartBytes = 128 << 10;  // A few microseconds of work.
-  static constexpr Index kMostParts = 64;
-  static constexpr Index kLeastRunBytes = 4096;  // Of one column in a part: shorter runs do not stream.
-  static constexpr Index kLeastColumns = 64;     // In a part, against which its window is small.
-  static constexpr Index kTallRatio = 16;        // Whole columns stream best, until their windows outweigh that.
-  static constexpr Index kLeastOwnColumns = 16;  // Fewer would read x too often.
+  static constexpr Index kMinPartBytes = 128 << 10;  // A few microseconds of work.
+  static constexpr Index kMaxParts = 64;
+  static constexpr Index kMinRunBytes = 4096;  // Of one column in a part: shorter runs do not stream.
+  static constexpr Index kMinColumns = 64;     // In a part, against which its window is small.
+  static constexpr Index kTallRatio = 16;      // Whole columns stream best, until their windows outweigh that.
+  static constexpr Index kMinOwnColumns = 16;  // Fewer would read x too often.
 
   Band band_;
   bool along_rows_;

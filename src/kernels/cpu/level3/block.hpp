@@ -18,9 +18,9 @@ struct Block {
   T* c;
   Index rows;
   Index cols;
-  Index depth;
+  Index k_size;
   Index tile_rows;
-  Index a_row_advance;  // The tile of A that starts at row i is i times this from `a`: 1 in place, depth when packed.
+  Index a_row_advance;  // The tile of A that starts at row i is i times this from `a`: 1 in place, k when packed.
   bool prefetch_c = false;
 
   bool a_is_in_place() const { return a_row_advance == 1; }
@@ -69,15 +69,15 @@ MYBLAS_HD void prefetch_next_tile(const Block<T>& block, Index i, Index j, Index
 
 template <class T>
 MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block) {
-  const Index most_cols = kernels.tiles_for(block.tile_rows).most_cols;
+  const Index max_cols = kernels.tiles_for(block.tile_rows).max_cols;
   for (Index j = 0, cols = 0; j < block.cols; j += cols) {
-    cols = next_piece(block.cols - j, most_cols);
+    cols = next_piece(block.cols - j, max_cols);
     for (Index i = 0, rows = 0; i < block.rows; i += rows) {
       rows = block.next_rows(block.rows - i, kernels.width());
       if (block.prefetch_c) prefetch_next_tile(block, i, j, cols);
       kernels.tiles_for(rows).multiply[cols - 1](block.setup, block.a + i * block.a_row_advance,
                                                  block.b + j * block.setup.b_col_stride,
-                                                 block.c + i + j * block.setup.c_col_stride, rows, block.depth);
+                                                 block.c + i + j * block.setup.c_col_stride, rows, block.k_size);
     }
   }
 }
@@ -86,7 +86,7 @@ MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block) 
 template <class T>
 MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block, Structure output) {
   const Index width = kernels.width();
-  const Index tile_cols = kernels.tiles_for(block.tile_rows).most_cols;
+  const Index tile_cols = kernels.tiles_for(block.tile_rows).max_cols;
   const bool lower = output.stored == Uplo::kLower;
   const Index panel_rows = block.a_is_in_place() && !block.prefetch_c ? block.rows : block.tile_rows;
   Index first_panel = 0;
@@ -104,10 +104,10 @@ MYBLAS_HD void multiply_block(const Kernels<T>& kernels, const Block<T>& block, 
       for (Index rows = 0; i < end; i += rows) {
         if (i < crossed.begin || i >= crossed.end) {
           rows = block.next_rows((lower ? end : std::min(end, crossed.begin)) - i, width);
-          kernels.tiles_for(rows).multiply[cols - 1](block.setup, a + i, b, c + i, rows, block.depth);
+          kernels.tiles_for(rows).multiply[cols - 1](block.setup, a + i, b, c + i, rows, block.k_size);
         } else {
           rows = std::min(width, end - i);
-          kernels.into_triangle[cols - 1](block.setup, a + i, b, c + i, rows, block.depth, output.from(i, j));
+          kernels.into_triangle[cols - 1](block.setup, a + i, b, c + i, rows, block.k_size, output.from(i, j));
         }
       }
     }

@@ -41,7 +41,7 @@ MYBLAS_HD void multiply_prepared(const Kernels<T>& kernels, const Plan& plan, T 
                  .c = c.view.data,
                  .rows = c.rows(),
                  .cols = c.cols(),
-                 .depth = a.cols(),
+                 .k_size = a.cols(),
                  .tile_rows = plan.tile_rows,
                  .a_row_advance = plan.pack_a ? a.cols() : 1,
                  .prefetch_c = plan.prefetch_c};
@@ -55,7 +55,7 @@ void multiply_by_plan(const Kernels<T>& kernels, const Product<T>& p, const Plan
   for_each_piece(p.c.cols(), plan.cols, [&](Range j) {
     const Range stored_rows = p.c.structure.transposed().stored_columns(j, p.c.rows());
     if (stored_rows.empty()) return;
-    for_each_piece(p.depth(), plan.depth, [&](Range k) {
+    for_each_piece(p.k_size(), plan.k_size, [&](Range k) {
       Matrix<const T> b = p.b.block(k, j);
       if (plan.pack_b) kernels.pack(b, packed_b, plan.b_col_stride);
       for_each_piece(p.c.rows(), plan.rows, [&](Range i) {
@@ -74,11 +74,11 @@ template <class T>
   const Plan plan = plan_for(kernels, p);
   const size_t bytes = (plan.a_elements() + plan.b_elements()) * sizeof(T);
   if (bytes <= tuning::kStackBytes) return multiply_by_plan(kernels, p, plan, stack);
-  size_t space = bytes + kMostVectorBytes;
+  size_t space = bytes + kMaxVectorBytes;
   const HeapMemory heap = try_allocate(space);
   void* start = heap.get();
   if (!start) return multiply_by_plan(kernels, p, shrunk_to_stack(kernels, plan), stack);
-  multiply_by_plan(kernels, p, plan, static_cast<T*>(std::align(kMostVectorBytes, bytes, start, space)));
+  multiply_by_plan(kernels, p, plan, static_cast<T*>(std::align(kMaxVectorBytes, bytes, start, space)));
 }
 
 }  // namespace
@@ -86,12 +86,12 @@ template <class T>
 template <class T>
 void multiply_blocked(const Kernels<T>& kernels, const Product<T>& p) {
   constexpr Index kStackElements = tuning::kStackBytes / sizeof(T);
-  alignas(kMostVectorBytes) T stack[kStackElements];
-  if (std::max({p.c.rows(), p.c.cols(), p.depth()}) > tuning::kOneBlockOrder) return multiply_large(kernels, p, stack);
+  alignas(kMaxVectorBytes) T stack[kStackElements];
+  if (std::max({p.c.rows(), p.c.cols(), p.k_size()}) > tuning::kOneBlockOrder) return multiply_large(kernels, p, stack);
 
   // One block, planned without a division.
   Plan plan{packs_a(p), packs_b(kernels, p), tile_rows_for(kernels, p), 0,
-            p.c.cols(), p.depth(),           kernels.padded(p.depth())};
+            p.c.cols(), p.k_size(),          kernels.padded(p.k_size())};
   while (plan.rows < p.c.rows()) plan.rows += plan.tile_rows;
   if (plan.a_elements() + plan.b_elements() > kStackElements) return multiply_large(kernels, p, stack);
   T* const packed_b = stack + plan.a_elements();

@@ -16,9 +16,9 @@ using namespace cpu::HWY_NAMESPACE;
 
 template <class T, int kCols>
 HWY_FLATTEN void multiply_into_triangle(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows,
-                                        Index depth, const Structure& structure) {
+                                        Index k_size, const Structure& structure) {
   Tile<T, 1, kCols> tile(rows);
-  tile.add_terms(setup, a, b, depth);
+  tile.add_terms(setup, a, b, k_size);
   tile.finish(setup);
   DiagonalWalk<T> walk(structure, rows);
   const auto real_if_hermitian = [&](Vector<T> v, int j) HWY_ATTR {
@@ -36,7 +36,7 @@ HWY_FLATTEN void multiply_into_triangle(const TileSetup<T>& setup, const T* a, c
 // Rows go in the order that reads each row of B before it is overwritten. A partial vector then has the fewest terms.
 template <class T, int kCols>
 HWY_FLATTEN void multiply_triangle_by(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index order,
-                                      Index /*depth*/, const Structure& structure) {
+                                      Index /*k_size*/, const Structure& structure) {
   const bool lower = structure.stored == Uplo::kLower;
   const bool unit = structure.shape == Shape::kUnitTriangular;
   for (Index left = order; left > 0; left -= kWidth<T>) {
@@ -63,11 +63,11 @@ HWY_FLATTEN void multiply_triangle_by(const TileSetup<T>& setup, const T* a, con
 }
 
 template <class T, int kVectors, int kCols>
-HWY_FLATTEN void multiply_by_triangle(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index depth,
+HWY_FLATTEN void multiply_by_triangle(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index k_size,
                                       const Structure& structure) {
   static constexpr T kOne = 1;
   const bool unit = structure.shape == Shape::kUnitTriangular;
-  const Index above = depth - kCols;
+  const Index above = k_size - kCols;
   Tile<T, kVectors, kCols> tile(rows);
   tile.add_terms(setup, a, b, above);
   const T* a_column = a + above * setup.a_col_stride;

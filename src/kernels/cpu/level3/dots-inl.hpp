@@ -29,7 +29,7 @@ HWY_INLINE void store_sums(const Vector<T> (&vectors)[kDotCols], T* to) {
 }
 
 template <class T, int kRows>
-HWY_FLATTEN void multiply_dots(const T* a, Index a_row_stride, const T* b, Index b_col_stride, Index cols, Index depth,
+HWY_FLATTEN void multiply_dots(const T* a, Index a_row_stride, const T* b, Index b_col_stride, Index cols, Index k_size,
                                T* sums) {
   // Spare columns repeat the last.
   const T* columns[kDotCols];
@@ -50,8 +50,8 @@ HWY_FLATTEN void multiply_dots(const T* a, Index a_row_stride, const T* b, Index
     }
   };
   Index k = 0;
-  for (; k + kWidth<T> < depth; k += kWidth<T>) add_terms(k, [](const T* p) HWY_ATTR { return load(p); });
-  Head<T> rest(depth - k);
+  for (; k + kWidth<T> < k_size; k += kWidth<T>) add_terms(k, [](const T* p) HWY_ATTR { return load(p); });
+  Head<T> rest(k_size - k);
   add_terms(k, [&](const T* p) HWY_ATTR { return rest.load(p); });
 #pragma GCC unroll 8
   for (int i = 0; i < kRows; ++i) store_sums(lanes[i], sums + i * kDotCols);

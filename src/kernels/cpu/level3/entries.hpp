@@ -11,7 +11,7 @@ MYBLAS_HD void replace_entries(Matrix<T> c, const Next& next) {
   for (Index j = 0; j < c.cols(); ++j) {
     const Range rows = c.structure.transposed().stored_columns({j, j + 1}, c.rows());
     for (Index i = rows.begin; i < rows.end; ++i) {
-      const bool real = kIsComplex<T> && c.structure.shape == Shape::kHermitian && c.structure.depth(i, j) == 0;
+      const bool real = kIsComplex<T> && c.structure.shape == Shape::kHermitian && c.structure.inset(i, j) == 0;
       T& entry = c.view.at(i, j);
       entry = real ? T(real_part(next(i, j, T(real_part(entry))))) : next(i, j, entry);
     }
@@ -28,7 +28,7 @@ T times_factor(T factor, T x) {
 template <class T>
 [[gnu::noinline]] void scale(T beta, const Matrix<T>& c, const BatchStep& step, Index count) {
   for (Index index = 0; index < count; ++index) {
-    const Matrix<T> member = step.member(c, index);
+    const Matrix<T> member = step.in_batch(c, index);
     replace_entries(member.view.row_stride == 1 ? member : member.transposed(),
                     [beta](Index /*i*/, Index /*j*/, T entry) { return times_factor(beta, entry); });
   }
@@ -38,7 +38,7 @@ template <class T>
 [[gnu::noinline]] void multiply_entry_by_entry(const Product<T>& p) {
   replace_entries(p.c, [&](Index i, Index j, T entry) {
     T sum(0);
-    for (Index k = 0; k < p.depth(); ++k) {
+    for (Index k = 0; k < p.k_size(); ++k) {
       if (p.a.structure.is_term(i, k) && p.b.structure.is_term(k, j)) sum += p.a(i, k) * p.b(k, j);
     }
     return scaled(p.alpha_value(), sum) + times_factor(p.beta.value, entry);

@@ -48,7 +48,7 @@ void convert(Matrix<const From> from, BatchStep from_step, Matrix<To> to, BatchS
     for (Index member = own.begin / to.cols(); member * to.cols() < own.end; ++member) {
       const Range cols = Range{own.begin - member * to.cols(), own.end - member * to.cols()}.clipped_to({0, to.cols()});
       MYBLAS_FOR_THIS_CPU(convert_columns<From, To>)
-      (from_step.member(from, member), to_step.member(to, member).view, cols);
+      (from_step.in_batch(from, member), to_step.in_batch(to, member).view, cols);
     }
   });
 }
@@ -61,7 +61,7 @@ void run(const Queue& queue, const HalfProduct<In, Out>& problem) {
   const HalfPanels<float, float, In, Out> panels(problem, kCopyBytes);
   const auto memory = std::make_unique_for_overwrite<float[]>(panels.bytes() / sizeof(float));
   const auto multiply = [&](const Product<float>& part) {
-    const bool whole_triangle = part.a.structure.triangular() && part.a.rows() == part.depth();
+    const bool whole_triangle = part.a.structure.triangular() && part.a.rows() == part.k_size();
     whole_triangle ? level3::multiply_triangles(queue, part) : level3::multiply_members(queue, part);
   };
   panels.run(

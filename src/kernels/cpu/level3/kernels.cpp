@@ -24,28 +24,27 @@ constexpr TileFamily<T> tile_family(std::integer_sequence<int, kCols...> /*from_
 }
 
 template <class T, int... kRows>
-constexpr std::array<DotKernel<T>*, kMostDotRows> dot_kernels(std::integer_sequence<int, kRows...> /*from_zero*/) {
+constexpr std::array<DotKernel<T>*, kMaxDotRows> dot_kernels(std::integer_sequence<int, kRows...> /*from_zero*/) {
   return {multiply_dots<T, kRows + 1>...};
 }
 
 template <class T, int... kVectors, int... kCols>
 constexpr Kernels<T> table(std::integer_sequence<int, kVectors...> /*vectors*/,
                            std::integer_sequence<int, kCols...> /*cols*/) {
-  return {
-      .width_log2 = std::countr_zero(unsigned{kWidth<T>}),
-      .most_vectors = sizeof...(kVectors),
-      .tiles = {tile_family<T, kVectors + 1>(std::make_integer_sequence<int, most_tile_cols<T>(kVectors + 1)>())...},
-      .into_triangle = {multiply_into_triangle<T, kCols + 1>...},
-      .triangle_times = {multiply_triangle_by<T, kCols + 1>...},
-      .most_dot_rows = kDotRows<T>,
-      .dots = dot_kernels<T>(std::make_integer_sequence<int, kDotRows<T>>()),
-      .pack = pack<T>,
-      .unpack = unpack<T>};
+  return {.width_log2 = std::countr_zero(unsigned{kWidth<T>}),
+          .max_vectors = sizeof...(kVectors),
+          .tiles = {tile_family<T, kVectors + 1>(std::make_integer_sequence<int, max_tile_cols<T>(kVectors + 1)>())...},
+          .into_triangle = {multiply_into_triangle<T, kCols + 1>...},
+          .triangle_times = {multiply_triangle_by<T, kCols + 1>...},
+          .max_dot_rows = kDotRows<T>,
+          .dots = dot_kernels<T>(std::make_integer_sequence<int, kDotRows<T>>()),
+          .pack = pack<T>,
+          .unpack = unpack<T>};
 }
 
 template <class T>
 constexpr Kernels<T> kKernels = table<T>(std::make_integer_sequence<int, kTileVectors>(),
-                                         std::make_integer_sequence<int, most_tile_cols<T>(1)>());
+                                         std::make_integer_sequence<int, max_tile_cols<T>(1)>());
 
 }  // namespace myblas::cpu::level3::HWY_NAMESPACE
 

@@ -10,7 +10,7 @@ namespace myblas::cpu::level3 {
 template <class T>
 MYBLAS_HD void multiply_down_columns(const Kernels<T>& kernels, T alpha, Matrix<const T> a, MatrixView<const T> b,
                                      MatrixView<T> c) {
-  alignas(kMostVectorBytes) T packed[tuning::kLeafOrder<T> * tuning::kLeafOrder<T>];
+  alignas(kMaxVectorBytes) T packed[tuning::kLeafOrder<T> * tuning::kLeafOrder<T>];
   if (a.view.row_stride != 1 || c.cols > tuning::kLeafOrder<T>) {
     kernels.pack({a.view}, packed, kernels.padded(c.rows));
     a.view = {packed, c.rows, c.rows, 1, kernels.padded(c.rows)};
@@ -19,7 +19,7 @@ MYBLAS_HD void multiply_down_columns(const Kernels<T>& kernels, T alpha, Matrix<
   Structure structure = a.structure;
   // From the last, because loads wait for a partial store to the columns just before them.
   for (Index end = c.cols, j = 0; end > 0; end = j) {
-    j = end - next_piece(end, kernels.tiles[0].most_cols);
+    j = end - next_piece(end, kernels.tiles[0].max_cols);
     kernels.triangle_times[end - j - 1](setup, a.view.data, &b.at(0, j), &c.at(0, j), c.rows, c.rows, structure);
   }
 }
@@ -36,10 +36,10 @@ MYBLAS_HD void multiply_across_columns(const Kernels<T>& kernels, T alpha, Matri
   TileSetup<T> setup = setup_for(alpha, x, u.view, T(0), c);
   Structure structure = u.structure;
   for (Index i = 0, rows = 0; i < c.rows; i += rows) {
-    rows = std::min(kernels.most_rows(), c.rows - i);
+    rows = std::min(kernels.max_rows(), c.rows - i);
     const TileFamily<T>& tiles = kernels.tiles_for(rows);
     for (Index end = c.cols, j = 0; end > 0; end = j) {
-      j = std::max<Index>(0, end - tiles.most_cols);
+      j = std::max<Index>(0, end - tiles.max_cols);
       tiles.times_triangle[end - j - 1](setup, x.data + i, &u.view.at(0, j), &c.at(i, j), rows, end, structure);
     }
   }
@@ -73,7 +73,7 @@ MYBLAS_HD void solve_packed(const Kernels<T>& kernels, T alpha, MatrixView<const
   const TileFamily<T>& tiles = kernels.tiles_for(rows);
   TileSetup<T> setup{T(-1), alpha, x_col_stride, u.row_stride, u.col_stride, x_col_stride, false, u.conjugated};
   // The width shows in the bits, so it does not follow the number of rows.
-  const Index tile_cols = kernels.tiles[kernels.most_vectors - 1].most_cols;
+  const Index tile_cols = kernels.tiles[kernels.max_vectors - 1].max_cols;
   for (Index j = 0; j < u.cols; j += tile_cols) {
     const Index cols = std::min(tile_cols, u.cols - j);
     T* const tile = x + j * x_col_stride;
@@ -86,12 +86,12 @@ MYBLAS_HD void solve_packed(const Kernels<T>& kernels, T alpha, MatrixView<const
 template <class T>
 [[gnu::noinline]] void solve_leaf(const Kernels<T>& kernels, T alpha, const Matrix<const T>& a,
                                   const MatrixView<T>& b) {
-  alignas(kMostVectorBytes) T packed[tuning::kLeafOrder<T> * kMostTileVectors * kMostVectorBytes / sizeof(T)];
+  alignas(kMaxVectorBytes) T packed[tuning::kLeafOrder<T> * kMaxTileVectors * kMaxVectorBytes / sizeof(T)];
   const bool reversed = a.structure.stored == Uplo::kUpper;
   const bool unit = a.structure.shape == Shape::kUnitTriangular;
   MatrixView<const T> u = a.view.transposed();
   if (reversed) u = u.with_rows_reversed().with_cols_reversed();
-  const Index strip = even_piece(kernels.vectors_for(b.cols), kernels.most_vectors) << kernels.width_log2;
+  const Index strip = even_piece(kernels.vectors_for(b.cols), kernels.max_vectors) << kernels.width_log2;
   for (Index j = 0; j < b.cols; j += strip) {
     MatrixView<T> x = b.block({0, b.rows}, {j, std::min(j + strip, b.cols)}).transposed();
     const Index rows = kernels.padded(x.rows);

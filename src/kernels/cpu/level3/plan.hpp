@@ -1,4 +1,4 @@
-// How one thread cuts a product into blocks, and which operands it packs. Of all this, only `depth` shows in the bits.
+// How one thread cuts a product into blocks, and which operands it packs. Of all this, only `k_size` shows in the bits.
 #pragma once
 
 #include "core/level3_problems.hpp"
@@ -15,11 +15,11 @@ struct Plan {
   Index tile_rows;
   Index rows;
   Index cols;
-  Index depth;
+  Index k_size;
   Index b_col_stride;
   bool prefetch_c = false;  // It is too large for the level-2 cache.
 
-  Index a_elements() const { return pack_a ? rows * depth : 0; }
+  Index a_elements() const { return pack_a ? rows * k_size : 0; }
   Index b_elements() const { return pack_b ? b_col_stride * cols : 0; }
 };
 
@@ -48,32 +48,32 @@ MYBLAS_HD bool packs_a(const Product<T>& p) {
 template <class T>
 MYBLAS_HD bool packs_b(const Kernels<T>& kernels, const Product<T>& p) {
   return !p.b.structure.general() ||
-         (p.b.view.row_stride != 1 && !stays_in_cache(p.b.view.transposed()) && p.c.rows() > kernels.most_rows());
+         (p.b.view.row_stride != 1 && !stays_in_cache(p.b.view.transposed()) && p.c.rows() > kernels.max_rows());
 }
 
 // For a triangle of C, tiles are as wide as the diagonal's own, and so not as tall.
 template <class T>
 MYBLAS_HD Index tile_rows_for(const Kernels<T>& kernels, const Product<T>& p) {
-  const Index most = p.c.structure.general() ? kernels.most_vectors : std::min<Index>(3, kernels.most_vectors);
+  const Index most = p.c.structure.general() ? kernels.max_vectors : std::min<Index>(3, kernels.max_vectors);
   return even_piece(kernels.vectors_for(p.c.rows()), most) << kernels.width_log2;
 }
 
 template <class T>
 Plan plan_for(const Kernels<T>& kernels, const Product<T>& p) {
   constexpr Index kSize = sizeof(T);
-  Plan plan{.pack_a = packs_a(p),
-            .pack_b = packs_b(kernels, p),
-            .tile_rows = tile_rows_for(kernels, p),
-            .rows = 0,
-            .cols = p.c.cols(),
-            .depth = even_piece(p.depth(), tuning::kMostDepth<T>),
-            // An odd number of cache lines spreads the columns over the cache's sets.
-            .b_col_stride = (ceil_div(plan.depth, kLineElements<T>) | 1) * kLineElements<T>,
-            .prefetch_c =
-                p.depth() >= tuning::kLeastPrefetchDepth && p.c.rows() * p.c.cols() > 2 * level2_cache_bytes() / kSize};
+  Plan plan{
+      .pack_a = packs_a(p),
+      .pack_b = packs_b(kernels, p),
+      .tile_rows = tile_rows_for(kernels, p),
+      .rows = 0,
+      .cols = p.c.cols(),
+      .k_size = even_piece(p.k_size(), tuning::kMaxK<T>),
+      // An odd number of cache lines spreads the columns over the cache's sets.
+      .b_col_stride = (ceil_div(plan.k_size, kLineElements<T>) | 1) * kLineElements<T>,
+      .prefetch_c = p.k_size() >= tuning::kMinPrefetchK && p.c.rows() * p.c.cols() > 2 * level2_cache_bytes() / kSize};
   const auto a_bytes = static_cast<Index>(tuning::kCacheShareOfA * static_cast<double>(level2_cache_bytes()));
-  const Index most_tiles = std::max<Index>(1, a_bytes / (plan.tile_rows * plan.depth * kSize));
-  plan.rows = even_piece(ceil_div(p.c.rows(), plan.tile_rows), most_tiles) * plan.tile_rows;
+  const Index max_tiles = std::max<Index>(1, a_bytes / (plan.tile_rows * plan.k_size * kSize));
+  plan.rows = even_piece(ceil_div(p.c.rows(), plan.tile_rows), max_tiles) * plan.tile_rows;
   if (plan.pack_b) plan.cols = even_piece(plan.cols, tuning::kPackedBBytes / (plan.b_col_stride * kSize));
   return plan;
 }

@@ -15,8 +15,8 @@ namespace {
 
 template <class T>
 MYBLAS_HD bool is_small(const Product<T>& p) {
-  return (p.c.rows() | p.c.cols() | p.depth()) < tuning::kSmallOrder &&
-         (!kIsComplex<T> || p.c.rows() * p.c.cols() * p.depth() < tuning::kSmallComplexTerms);
+  return (p.c.rows() | p.c.cols() | p.k_size()) < tuning::kSmallOrder &&
+         (!kIsComplex<T> || p.c.rows() * p.c.cols() * p.k_size() < tuning::kSmallComplexTerms);
 }
 
 // Whether the tiles can read A and write C where they lie.
@@ -36,7 +36,7 @@ template <class T, class... Output>
 [[gnu::noinline]] void multiply_tiles_in_place(const Kernels<T>& kernels, const Product<T>& p, Output... output) {
   TileSetup<T> setup = setup_in_place(p);
   Block<T> block{setup,      p.a.view.data, p.b.view.data, p.c.view.data,
-                 p.c.rows(), p.c.cols(),    p.depth(),     tile_rows_for(kernels, p),
+                 p.c.rows(), p.c.cols(),    p.k_size(),    tile_rows_for(kernels, p),
                  1};
   multiply_block(kernels, block, output...);
 }
@@ -45,7 +45,7 @@ template <class T, class... Output>
 template <class T>
 MYBLAS_HD bool multiply_one_tile(const Kernels<T>& kernels, const Product<T>& p, MatrixView<const T> a,
                                  MatrixView<const T> b, Matrix<T> c) {
-  if (c.rows() > kernels.width() || c.cols() > kernels.tiles[0].most_cols) return false;
+  if (c.rows() > kernels.width() || c.cols() > kernels.tiles[0].max_cols) return false;
   TileSetup<T> setup = setup_for(conjugate_if(p.conjugate_alpha, p.alpha.value), a, b, p.beta.value, c.view);
   if (c.structure.general()) {
     kernels.tiles[0].multiply[c.cols() - 1](setup, a.data, b.data, c.view.data, c.rows(), a.cols);
@@ -83,9 +83,9 @@ MYBLAS_HD void multiply_member(const Kernels<T>& kernels, const Queue& queue, co
 // For a large A and few columns. Tiles that crossed all of A's columns would meet a new page at each term.
 template <class T>
 void multiply_streaming(const Kernels<T>& kernels, const Product<T>& p) {
-  const Index most_rows = kernels.padded(tuning::kStreamedOutputBytes / (Index{sizeof(T)} * p.c.cols()));
-  for_each_piece(p.c.rows(), most_rows, [&](Range i) {
-    for_each_piece(p.depth(), tuning::kStreamedCols, [&](Range k) {
+  const Index max_rows = kernels.padded(tuning::kStreamedOutputBytes / (Index{sizeof(T)} * p.c.cols()));
+  for_each_piece(p.c.rows(), max_rows, [&](Range i) {
+    for_each_piece(p.k_size(), tuning::kStreamedCols, [&](Range k) {
       multiply_tiles_in_place(kernels, p.block(i, {0, p.c.cols()}, k, k.begin == 0));
     });
   });
@@ -94,8 +94,8 @@ void multiply_streaming(const Kernels<T>& kernels, const Product<T>& p) {
 template <class T>
 bool suits_streaming(const Product<T>& p) {
   return p.a.view.row_stride == 1 && p.c.structure.general() && p.c.cols() <= tuning::kInPlaceACols &&
-         p.depth() <= tuning::kMostStreamedDepth && p.c.rows() * Index{sizeof(T)} >= tuning::kLeastStreamBytes &&
-         p.c.rows() * p.depth() * Index{sizeof(T)} > level2_cache_bytes();
+         p.k_size() <= tuning::kMaxStreamedK && p.c.rows() * Index{sizeof(T)} >= tuning::kMinStreamBytes &&
+         p.c.rows() * p.k_size() * Index{sizeof(T)} > level2_cache_bytes();
 }
 
 template <class T>
@@ -106,12 +106,12 @@ template <class T>
 void share(const Kernels<T>& kernels, Method<T>* method, const Product<T>& p) {
   const Index rows = std::max(p.c.rows(), p.c.cols());
   const Index cols = std::min(p.c.rows(), p.c.cols());
-  const int threads = threads_for(nanoseconds_for(kernels, rows, cols, p.depth(), p.c.structure.general() ? 1 : 0.5));
+  const int threads = threads_for(nanoseconds_for(kernels, rows, cols, p.k_size(), p.c.structure.general() ? 1 : 0.5));
   if (threads == 1) return method(kernels, p);
   parallel_for(threads, threads, [&](Index part) {
     const auto [i, j] =
-        region_of(p.c.structure, p.c.rows(), p.c.cols(), best_tallness<T>(p.depth()), kernels.width(), part, threads);
-    if (!i.empty() && !j.empty()) method(kernels, p.block(i, j, {0, p.depth()}));
+        region_of(p.c.structure, p.c.rows(), p.c.cols(), best_tallness<T>(p.k_size()), kernels.width(), part, threads);
+    if (!i.empty() && !j.empty()) method(kernels, p.block(i, j, {0, p.k_size()}));
   });
 }
 
@@ -119,11 +119,11 @@ void share(const Kernels<T>& kernels, Method<T>* method, const Product<T>& p) {
 template <class T>
 Method<T>* method_for(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
   if (!p.a.structure.general() || !p.b.structure.general()) return multiply_blocked<T>;
-  if (p.depth() >= tuning::kThinDepthVectors * kernels.width()) {
+  if (p.k_size() >= tuning::kThinKVectors * kernels.width()) {
     if (!queue.pedantic) {
       if (suits_dots_by_columns(kernels, p)) return multiply_by_dots_transposed<T>;
       if (suits_dots_by_rows(kernels, p)) return multiply_by_dots<T>;
-      const bool tiles_are_full = p.c.rows() % kernels.most_rows() == 0;
+      const bool tiles_are_full = p.c.rows() % kernels.max_rows() == 0;
       if (!tiles_are_full && suits_streaming(p.transposed())) return multiply_transposed<T, multiply_streaming<T>>;
     }
     if (suits_transposing(kernels, p)) return multiply_transposed<T, multiply_blocked<T>>;
@@ -142,7 +142,7 @@ void multiply_with_triangle(const Kernels<T>& kernels, const Queue& queue, Produ
   constexpr Index kTiny = 8;
   const Range i{0, p.c.rows()};
   const Range j{0, p.c.cols()};
-  const Range k{0, p.depth()};
+  const Range k{0, p.k_size()};
   if (p.a.nonzero_columns(i).empty()) return scale(p.beta.value, p.c, {}, 1);
   if (p.a.structure.plain_in(i, k)) {
     p.a.structure = {};
@@ -168,8 +168,8 @@ template <class T>
 
 template <class T>
 [[gnu::noinline]] void multiply_batch(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
-  for_each_member(p.batch.count, nanoseconds_for(kernels, p.c.rows(), p.c.cols(), p.depth()),
-                  [&](Index index) { multiply_member(kernels, queue, p.member(index)); });
+  for_each_member(p.batch.count, nanoseconds_for(kernels, p.c.rows(), p.c.cols(), p.k_size()),
+                  [&](Index index) { multiply_member(kernels, queue, p.in_batch(index)); });
 }
 
 template <class T>
@@ -190,7 +190,7 @@ template <class T>
 
 template <class T>
 void multiply_members(const Queue& queue, const Product<T>& problem) {
-  if (problem.alpha.value == T(0) || problem.depth() == 0) {
+  if (problem.alpha.value == T(0) || problem.k_size() == 0) {
     return scale(problem.beta.value, problem.c, problem.batch.c, problem.batch.count);
   }
   const Kernels<T>& kernels = kernels_for_this_cpu<T>();

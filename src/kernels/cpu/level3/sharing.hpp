@@ -10,10 +10,10 @@ namespace myblas::cpu::level3 {
 
 // About what one core takes for a product. `share` is the part of its terms that a structure leaves.
 template <class T>
-double nanoseconds_for(const Kernels<T>& kernels, Index rows, Index cols, Index depth, double share = 1) {
+double nanoseconds_for(const Kernels<T>& kernels, Index rows, Index cols, Index k_size, double share = 1) {
   const auto m = static_cast<double>(rows);
   const auto n = static_cast<double>(cols);
-  const auto k = static_cast<double>(depth);
+  const auto k = static_cast<double>(k_size);
   const double vector_terms = static_cast<double>(kernels.vectors_for(rows)) * n * k * (kIsComplex<T> ? 2 : 1);
   return share * (vector_terms * (1 / tuning::kVectorTermsPerNanosecond) +
                   (m * k + k * n + m * n) * (sizeof(T) / tuning::kBytesPerNanosecond));
@@ -51,8 +51,8 @@ Region region_of(Structure output, Index rows, Index cols, double tallness, Inde
 // Square regions pack the least. But two cores contend for the lines beside a cut through a column, which costs as much
 // as packing some more of B.
 template <class T>
-double best_tallness(Index depth) {
-  return 1 + static_cast<double>(tuning::kCutColumnBytes) / (static_cast<double>(depth) * sizeof(T));
+double best_tallness(Index k_size) {
+  return 1 + static_cast<double>(tuning::kCutColumnBytes) / (static_cast<double>(k_size) * sizeof(T));
 }
 
 }  // namespace myblas::cpu::level3

@@ -40,7 +40,7 @@ class Divisor {
 
 template <class T, int kVectors>
 void substitute(const TileSetup<T>& setup, const T* triangle, Index order, bool unit, T* x) {
-  constexpr int kCols = most_tile_cols<T>(kTileVectors);
+  constexpr int kCols = max_tile_cols<T>(kTileVectors);
   MatrixView<const T> u{triangle, order, order, setup.b_row_stride, setup.b_col_stride, setup.conjugate_b};
   const Index x_col_stride = setup.c_col_stride;
   Vector<T> solved[kCols][kVectors];

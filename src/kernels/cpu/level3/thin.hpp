@@ -17,14 +17,14 @@ template <class T>
 bool suits_dots_by_rows(const Kernels<T>& kernels, const Product<T>& p) {
   const Index empty_lanes = kernels.width() - p.c.rows();
   return has_few_rows(kernels, p) && p.b.view.row_stride == 1 &&
-         p.depth() >= tuning::kHalfFullDepthVectors * kernels.width() * p.c.rows() / empty_lanes;
+         p.k_size() >= tuning::kHalfFullKVectors * kernels.width() * p.c.rows() / empty_lanes;
 }
 
 // With few columns the tiles are full, and what dot products save is transposing the large operand.
 template <class T>
 bool suits_dots_by_columns(const Kernels<T>& kernels, const Product<T>& p) {
   return p.c.cols() <= std::min(tuning::kThinRows<T>, p.c.rows()) && p.a.view.col_stride == 1 &&
-         p.depth() >= tuning::kThinDepthVectors * kernels.width() * (p.c.cols() - 1);
+         p.k_size() >= tuning::kThinKVectors * kernels.width() * (p.c.cols() - 1);
 }
 
 template <class T>
@@ -36,14 +36,14 @@ bool suits_transposing(const Kernels<T>& kernels, const Product<T>& p) {
 // For contiguous columns of B. Its sums go in another order than the tiles', which depends on k alone.
 template <class T>
 void multiply_by_dots(const Kernels<T>& kernels, const Product<T>& p) {
-  constexpr Index kDepth = tuning::kDotBytes / sizeof(T);
-  alignas(kMostVectorBytes) T packed[tuning::kThinRows<T> * kDepth];
+  constexpr Index kTileK = tuning::kDotBytes / sizeof(T);
+  alignas(kMaxVectorBytes) T packed[tuning::kThinRows<T> * kTileK];
   const T alpha = p.alpha_value();
   // A conj(B) is the conjugate of conj(A) B.
   const bool conjugated = p.b.view.conjugated;
   const MatrixView<const T> a = conjugated ? p.a.view.conjugate() : p.a.view;
-  const Index rows_at_once = even_piece(a.rows, kernels.most_dot_rows);
-  for_each_piece(p.depth(), std::min(kDepth, kernels.padded(even_piece(p.depth(), kDepth))), [&](Range k) {
+  const Index rows_at_once = even_piece(a.rows, kernels.max_dot_rows);
+  for_each_piece(p.k_size(), std::min(kTileK, kernels.padded(even_piece(p.k_size(), kTileK))), [&](Range k) {
     const Index row_stride = kernels.padded(k.size());
     kernels.pack({a.block({0, a.rows}, k).transposed()}, packed, row_stride);
     const T beta = k.begin == 0 ? p.beta.value : T(1);
@@ -73,11 +73,11 @@ void multiply_by_dots_transposed(const Kernels<T>& kernels, const Product<T>& p)
 template <class T, auto kMultiply>
 void multiply_transposed(const Kernels<T>& kernels, const Product<T>& problem) {
   constexpr Index kElements = tuning::kTransposedBytes / sizeof(T);
-  alignas(kMostVectorBytes) T buffer[kElements];
+  alignas(kMaxVectorBytes) T buffer[kElements];
   const Product<T> p = problem.transposed();
-  const Index most_rows = kElements / p.c.cols() / kernels.most_rows() * kernels.most_rows();
-  for_each_piece(p.c.rows(), most_rows, [&](Range i) {
-    Product<T> part = p.block(i, {0, p.c.cols()}, {0, p.depth()});
+  const Index max_rows = kElements / p.c.cols() / kernels.max_rows() * kernels.max_rows();
+  for_each_piece(p.c.rows(), max_rows, [&](Range i) {
+    Product<T> part = p.block(i, {0, p.c.cols()}, {0, p.k_size()});
     const MatrixView<T> c = part.c.view;
     part.c.view = {buffer, c.rows, c.cols, 1, kernels.padded(c.rows)};
     if (!(p.beta.value == T(0))) kernels.pack({c.as_const()}, buffer, part.c.view.col_stride);

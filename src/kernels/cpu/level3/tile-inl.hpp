@@ -16,8 +16,8 @@ using namespace cpu::HWY_NAMESPACE;
 // Three quarters of the registers hold sums. Eight columns are enough to hide a multiply-add's latency.
 inline constexpr int kTileVectors = kVectorRegisters / 8;
 template <class T>
-constexpr int most_tile_cols(int vectors) {
-  return std::min(kMostTileCols, kVectorRegisters * 3 / 4 / vectors) / kParts<T>;
+constexpr int max_tile_cols(int vectors) {
+  return std::min(kMaxTileCols, kVectorRegisters * 3 / 4 / vectors) / kParts<T>;
 }
 
 // With complex numbers, A times B's real parts and A times its imaginary parts are summed apart, so the loop over k
@@ -61,8 +61,8 @@ class Tile {
     }
   }
 
-  HWY_INLINE void add_terms(const TileSetup<T>& setup, const T* a, const T* b, Index depth) {
-    last_.whole() || setup.a_is_padded ? add_all<false>(setup, a, b, depth) : add_all<true>(setup, a, b, depth);
+  HWY_INLINE void add_terms(const TileSetup<T>& setup, const T* a, const T* b, Index k_size) {
+    last_.whole() || setup.a_is_padded ? add_all<false>(setup, a, b, k_size) : add_all<true>(setup, a, b, k_size);
   }
 
   // Turns the sums into alpha A B.
@@ -122,8 +122,8 @@ class Tile {
   }
 
   template <bool kRagged>
-  HWY_INLINE void add_all(const TileSetup<T>& setup, const T* a, const T* b, Index depth) {
-    for (; depth > 0; --depth, a += setup.a_col_stride, b += setup.b_row_stride) {
+  HWY_INLINE void add_all(const TileSetup<T>& setup, const T* a, const T* b, Index k_size) {
+    for (; k_size > 0; --k_size, a += setup.a_col_stride, b += setup.b_row_stride) {
       Vector<T> column[kVectors];
 #pragma GCC unroll 4
       for (int v = 0; v < kVectors; ++v) column[v] = load_vector<kRagged>(a, v);
@@ -158,9 +158,9 @@ class Tile {
 };
 
 template <class T, int kVectors, int kCols>
-HWY_FLATTEN void multiply_tile(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index depth) {
+HWY_FLATTEN void multiply_tile(const TileSetup<T>& setup, const T* a, const T* b, T* c, Index rows, Index k_size) {
   Tile<T, kVectors, kCols> tile(rows);
-  tile.add_terms(setup, a, b, depth);
+  tile.add_terms(setup, a, b, k_size);
   tile.finish(setup);
   tile.add_old(setup, c, [&](const T* from, int v, int /*j*/) HWY_ATTR {
     return v + 1 < kVectors ? load(from) : tile.last().load(from);

@@ -17,7 +17,7 @@ struct Halves {
 
 template <class T>
 Halves halves_of(const Kernels<T>& kernels, const Matrix<const T>& a) {
-  const Index middle = round_up(a.rows() / 2, kernels.most_rows());
+  const Index middle = round_up(a.rows() / 2, kernels.max_rows());
   const Range top{0, middle};
   const Range bottom{middle, a.rows()};
   return a.structure.stored == Uplo::kLower ? Halves{top, bottom} : Halves{bottom, top};
@@ -52,8 +52,8 @@ bool share_columns(const Kernels<T>& kernels, const Matrix<T>& b, const RunColum
 // The same for one thread's columns, in panels that stay in the cache while the halves pass over them.
 template <class T, class RunColumns>
 bool cut_into_panels(const Kernels<T>& kernels, const Matrix<T>& b, const RunColumns& run_columns) {
-  const Index most = round_up(std::max(tuning::kLeastPanelCols, tuning::kPanelBytes / (b.rows() * Index{sizeof(T)})),
-                              kernels.most_rows());
+  const Index most = round_up(std::max(tuning::kMinPanelCols, tuning::kPanelBytes / (b.rows() * Index{sizeof(T)})),
+                              kernels.max_rows());
   if (b.rows() <= tuning::kLeafOrder<T> || b.rows() > tuning::kLargestPanelOrder || b.cols() < 2 * most ||
       max_threads() > 1)
     return false;
@@ -88,10 +88,10 @@ template <class T>
 // C = alpha A B with the triangle A, where B may be C.
 template <class T>
 void multiply_triangle(const Kernels<T>& kernels, const Queue& queue, const Product<T>& p) {
-  const Range order{0, p.depth()};
+  const Range order{0, p.k_size()};
   const auto multiply_columns = [&](Range j) { multiply_triangle(kernels, queue, p.block(order, j, order)); };
   if (share_columns(kernels, p.c, multiply_columns) || cut_into_panels(kernels, p.c, multiply_columns)) return;
-  if (p.depth() <= tuning::kLeafOrder<T>) return multiply_leaf_apart(kernels, p);
+  if (p.k_size() <= tuning::kLeafOrder<T>) return multiply_leaf_apart(kernels, p);
   const Halves halves = halves_of(kernels, p.a);
   const Range j{0, p.c.cols()};
   multiply_triangle(kernels, queue, p.block(halves.dependent, j, halves.dependent));
@@ -122,8 +122,8 @@ template <class T>
 template <class T>
 [[gnu::noinline]] void solve_members(const Kernels<T>& kernels, const Queue& queue, const TriangularSolve<T>& p) {
   for_each_member(p.batch.count, nanoseconds_beside_triangle(kernels, p.b), [&](Index index) {
-    solve(kernels, queue_for(kernels, queue, p.b), p.alpha.value, p.batch.a.member(p.a, index),
-          p.batch.b.member(p.b, index));
+    solve(kernels, queue_for(kernels, queue, p.b), p.alpha.value, p.batch.a.in_batch(p.a, index),
+          p.batch.b.in_batch(p.b, index));
   });
 }
 
@@ -143,7 +143,7 @@ template <class T>
 void multiply_triangles(const Queue& queue, const Product<T>& p) {
   const Kernels<T>& kernels = kernels_for_this_cpu<T>();
   for_each_member(p.batch.count, nanoseconds_beside_triangle(kernels, p.c),
-                  [&](Index index) { multiply_triangle(kernels, queue_for(kernels, queue, p.c), p.member(index)); });
+                  [&](Index index) { multiply_triangle(kernels, queue_for(kernels, queue, p.c), p.in_batch(index)); });
 }
 
 template decltype(multiply_triangles<float>) multiply_triangles<float>;

@@ -7,10 +7,10 @@ namespace myblas::cpu::level3::tuning {
 
 // Terms summed in registers between visits to C. It sets the order of the sums, so it depends on the type alone.
 template <class T>
-inline constexpr Index kMostDepth = sizeof(T) == 16 ? 256 : 384;
+inline constexpr Index kMaxK = sizeof(T) == 16 ? 256 : 384;
 
 // Packed operands up to this size stay on the stack. It holds one vector of A's rows and several columns of B at
-// full depth, which is how a call runs when the heap has nothing to give.
+// the full k, which is how a call runs when the heap has nothing to give.
 inline constexpr Index kStackBytes = 40 << 10;
 
 // Packed A takes this part of the level-2 cache; B and C pass through the rest.
@@ -19,7 +19,7 @@ inline constexpr double kCacheShareOfA = 0.65;
 inline constexpr Index kPackedBBytes = 3 << 20;
 
 // A tile of fewer terms is over before a prefetch of the next one's C could pay.
-inline constexpr Index kLeastPrefetchDepth = 32;
+inline constexpr Index kMinPrefetchK = 32;
 
 // Below this power of two in every size, a product is too short for threads or for a plan. A complex one
 // must also have fewer terms in all.
@@ -41,9 +41,9 @@ inline constexpr Index kInPlaceACols = 24;
 // computing it have a cost for each entry, which takes this many vectors of terms to repay.
 template <class T>
 inline constexpr Index kThinRows = kIsComplex<T> ? 8 : 12;
-inline constexpr Index kThinDepthVectors = 4;
+inline constexpr Index kThinKVectors = 4;
 // Against tiles whose vectors are half full, dot products take this many.
-inline constexpr Index kHalfFullDepthVectors = 12;
+inline constexpr Index kHalfFullKVectors = 12;
 // Dot products take this much of each row at a time, so that the thin operand stays in the level-1 cache, and reach C
 // in strips of this many columns.
 inline constexpr Index kDotBytes = 4 << 10;
@@ -52,19 +52,19 @@ inline constexpr Index kDotStrip = 64;
 inline constexpr Index kTransposedBytes = 32 << 10;
 
 // A large A with few columns of B is read a few columns at a time, down columns that are long enough to prefetch, into
-// a part of C that stays in the level-2 cache. Each pass rounds C, which limits the depth.
+// a part of C that stays in the level-2 cache. Each pass rounds C, which limits k.
 inline constexpr Index kStreamedCols = 16;
 inline constexpr Index kStreamedOutputBytes = 128 << 10;
-inline constexpr Index kLeastStreamBytes = 1 << 10;
-inline constexpr Index kMostStreamedDepth = 16384;
+inline constexpr Index kMinStreamBytes = 1 << 10;
+inline constexpr Index kMaxStreamedK = 16384;
 
 // syr2k computes a whole square up to this order, if it has enough terms to repay adding its halves without vectors.
 inline constexpr Index kLargestWholeSquare = 200;
 inline constexpr Index kAlwaysWholeSquare = 32;
-inline constexpr Index kSquareEntriesATerm = 128;
+inline constexpr Index kSquareEntriesPerK = 128;
 // With at most so many terms, and an order that outweighs copying them, it passes over its triangle once.
-inline constexpr Index kMostJoinedDepth = 20;
-inline constexpr Index kOrderAJoinedTerm = 12;
+inline constexpr Index kMaxJoinedK = 20;
+inline constexpr Index kOrderPerJoinedK = 12;
 
 // A real trsm of order 4 or less takes up to so many right-hand sides one by one.
 inline constexpr Index kMaxScalarSolveCols = 6;
@@ -75,7 +75,7 @@ inline constexpr Index kLeafOrder = sizeof(T) == 16 ? 32 : 64;
 // Up to this order, many right-hand sides go in panels of about this size. Each packs the triangle again.
 inline constexpr Index kLargestPanelOrder = 1024;
 inline constexpr Index kPanelBytes = 1 << 20;
-inline constexpr Index kLeastPanelCols = 512;
+inline constexpr Index kMinPanelCols = 512;
 // Threads take right-hand sides of their own once each gets this part of the triangle's order: each reads all of it.
 inline constexpr Index kOrderPerOwnColumn = 40;
 

@@ -107,40 +107,40 @@ HWY_INLINE void store_lanes(Vector<T> v, hn::Mask<Tag<T>> lanes, T* p) {
   }
 }
 
-// Where one vector of rows stands to a diagonal, column after column: each lane holds its Structure::depth.
+// Where one vector of rows stands to a diagonal, column after column: each lane holds its Structure::inset.
 template <class T>
 class DiagonalWalk {
  public:
   // For rows 0 to `rows`, from column 0.
   HWY_INLINE DiagonalWalk(Structure structure, Index rows) {
     const bool lower = structure.stored == Uplo::kLower;
-    Depths row = hn::ShiftRight<kParts<T> - 1>(hn::Iota(Lanes(), 0));
-    Depths below = hn::Add(row, hn::Set(Lanes(), structure.diagonal));
+    Insets row = hn::ShiftRight<kParts<T> - 1>(hn::Iota(Lanes(), 0));
+    Insets below = hn::Add(row, hn::Set(Lanes(), structure.diagonal));
     // Spare lanes are far out in the other triangle.
-    depths_ = hn::IfThenElse(hn::FirstN(Lanes(), rows * kParts<T>), lower ? below : hn::Neg(below),
+    insets_ = hn::IfThenElse(hn::FirstN(Lanes(), rows * kParts<T>), lower ? below : hn::Neg(below),
                              hn::Set(Lanes(), -(1 << 30)));
     step_ = hn::Set(Lanes(), lower ? -1 : 1);
   }
 
-  HWY_INLINE void next_column() { depths_ = hn::Add(depths_, step_); }
+  HWY_INLINE void next_column() { insets_ = hn::Add(insets_, step_); }
   HWY_INLINE DiagonalWalk after(int columns) const {
     DiagonalWalk walk = *this;
 #pragma GCC unroll 8
     for (int j = 0; j < columns; ++j) walk.next_column();
     return walk;
   }
-  HWY_INLINE auto stored() const { return hn::RebindMask(Tag<T>(), hn::Gt(depths_, hn::Set(Lanes(), -1))); }
-  HWY_INLINE auto on_diagonal() const { return hn::RebindMask(Tag<T>(), hn::Eq(depths_, hn::Zero(Lanes()))); }
+  HWY_INLINE auto stored() const { return hn::RebindMask(Tag<T>(), hn::Gt(insets_, hn::Set(Lanes(), -1))); }
+  HWY_INLINE auto on_diagonal() const { return hn::RebindMask(Tag<T>(), hn::Eq(insets_, hn::Zero(Lanes()))); }
   HWY_INLINE Vector<T> with_real_diagonal(Vector<T> v) const {
     return hn::IfThenElse(on_diagonal(), hn::OddEven(zeros<T>(), v), v);
   }
 
  private:
   using Lanes = hn::RebindToSigned<Tag<T>>;
-  using Depths = hn::Vec<Lanes>;
+  using Insets = hn::Vec<Lanes>;
 
-  Depths depths_;
-  Depths step_;
+  Insets insets_;
+  Insets step_;
 };
 
 }  // namespace myblas::cpu::level3::HWY_NAMESPACE

@@ -12,27 +12,27 @@
 #include <hwy/foreach_target.h>
 
 #include "kernels/cpu/tensor/columns-inl.hpp"
-#include "kernels/cpu/tensor/turn-inl.hpp"
+#include "kernels/cpu/tensor/transpose-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace myblas::cpu::HWY_NAMESPACE {
 
-// With `crossed`, the block has at most kTurnedElements.
+// With `crossed`, the block has at most kTransposedElements.
 template <class Function, class T = typename Function::Element>
 void map_block(const Function& function, MatrixView<const T> a, MatrixView<const T> b, MatrixView<T> c, bool crossed) {
-  HWY_ALIGN T copies[2][kTurnedElements<T>];
-  const auto turn_if_transposed = [&](MatrixView<const T>& input, T* copy) HWY_ATTR {
+  HWY_ALIGN T copies[2][kTransposedElements<T>];
+  const auto with_contiguous_columns = [&](MatrixView<const T>& input, T* copy) HWY_ATTR {
     if (input.col_stride == 0 || input.by_columns()) return;
-    turn(input, copy, c.rows);
+    transpose(input, copy, c.rows);
     input = {copy, c.rows, c.cols, 1, c.rows};
   };
-  if (c.rows < kLeastTensorColumn && c.cols > c.rows) {
+  if (c.rows < kMinTensorColumn && c.cols > c.rows) {
     a = a.transposed();
     b = b.transposed();
     c = c.transposed();
-  } else if (crossed && c.cols >= kLeastTensorColumn) {
-    turn_if_transposed(a, copies[0]);
-    turn_if_transposed(b, copies[1]);
+  } else if (crossed && c.cols >= kMinTensorColumn) {
+    with_contiguous_columns(a, copies[0]);
+    with_contiguous_columns(b, copies[1]);
   }
   map_columns(function, a, b, c);
 }
@@ -55,12 +55,12 @@ struct Blocking {
 };
 
 // A crossed block is square, unless one of its loops is too short for that.
-Blocking blocking_of(const LoopNest& nest, Index turned_side) {
+Blocking blocking_of(const LoopNest& nest, Index transposed_side) {
   const int crossing = nest.crossing_loop();
   const int other = std::max(crossing, 1);
-  const Index area = crossing != 0 ? turned_side * turned_side : kChunk;
-  const Index least_width = crossing != 0 ? std::min(turned_side, nest.loops[other].extent) : 1;
-  const Index length = std::min(nest.loops[0].extent, area / least_width);
+  const Index area = crossing != 0 ? transposed_side * transposed_side : kChunk;
+  const Index min_width = crossing != 0 ? std::min(transposed_side, nest.loops[other].extent) : 1;
+  const Index length = std::min(nest.loops[0].extent, area / min_width);
   const Index width = area / length;
   return {nest.loops[0], nest.loops[other], length, width, crossing != 0, nest.in_blocks(other, length, width)};
 }
@@ -86,7 +86,7 @@ void run_loops(LoopedMap<Function> map) {
   const T zero{};  // Stands for an input that is not read, whose strides are 0.
   if (!map.function.reads_a()) map.a = &zero;
   if (!map.function.reads_b()) map.b = &zero;
-  const Blocking blocking = blocking_of(map.nest, kTurnedSide<T>);
+  const Blocking blocking = blocking_of(map.nest, kTransposedSide<T>);
   const Index blocks = blocking.blocks.size();
   const int threads = threads_for(streaming_nanoseconds<T>(2 * map.nest.size(), map.nest.crossing_loop() == 0));
   parallel_for(threads, threads, [&](Index part) {

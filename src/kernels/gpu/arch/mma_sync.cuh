@@ -1,25 +1,31 @@
 // A warp's tensor core instructions, and the loads that feed them.
+//
+// Each 16 x 8 block of accumulators is spread over the warp. wgmma repeats this pattern for every 8 columns.
+//
+//                     column 2 (lane % 4)   the next column
+//   row lane / 4            acc[0]              acc[1]
+//   row lane / 4 + 8        acc[2]              acc[3]
 #pragma once
 
 #include "kernels/gpu/arch/operands.cuh"
 
 namespace myblas::gpu::ptx {
 
-// A warp's 16 x 8 sums += (16 x 8)(8 x 8), on Hopper's FP64 tensor cores.
+// A warp's 16 x 8 accumulators += (16 x 8)(8 x 8), on Hopper's FP64 tensor cores.
 __device__ __forceinline__ void mma_f64(double (&acc)[4], const double (&a)[4], const double (&b)[2]) {
   asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
       : "+d"(acc[0]), "+d"(acc[1]), "+d"(acc[2]), "+d"(acc[3])
       : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
 }
 
-// The same for 4 terms.
+// mma_f64 for k = 4.
 __device__ __forceinline__ void mma_f64(double (&acc)[4], const double (&a)[2], double b) {
   asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
       : "+d"(acc[0]), "+d"(acc[1]), "+d"(acc[2]), "+d"(acc[3])
       : "d"(a[0]), "d"(a[1]), "d"(b));
 }
 
-// A warp's 16 x 8 sums += (16 x 16)(16 x 8), in either 16-bit type.
+// A warp's 16 x 8 accumulators += (16 x 16)(16 x 8), in either 16-bit type.
 template <class Format>
 __device__ __forceinline__ void mma_16_bit(float (&acc)[4], const std::uint32_t (&a)[4], std::uint32_t b_first,
                                            std::uint32_t b_second) {

@@ -1,4 +1,12 @@
-// A pipeline of shared-memory stages between threads that fill them and threads that use them.
+// A pipeline of shared-memory stages between producer and consumer threads. Each stage has two mbarriers:
+//
+//   producer                               consumer
+//   producer_acquire()  <-- empty[stage] --  consumer_release()
+//   writes the stage                         reads the stage
+//   producer_commit()   --- full[stage] -->  consumer_wait()
+//
+// Both sides then advance() to the next stage. The parity flips on each wrap, which tells a barrier's phases apart. A
+// producer waits with the opposite parity, so its first pass finds every stage empty.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +24,7 @@ __device__ __forceinline__ V uniform(V value) {
   return __shfl_sync(kWholeWarp, value, 0);
 }
 
-// A pointer to shared memory that stays in its register. The compiler would work it out again in each turn of a loop.
+// A pointer to shared memory that stays in its register. The compiler would work it out again in each iteration.
 template <class V>
 __device__ __forceinline__ V* kept(V* pointer) {
   return static_cast<V*>(
@@ -53,24 +61,24 @@ class Pipeline {
     parity_ ^= 1;
   }
 
-  __device__ void producer_acquire() const { await(*empty(), parity_ ^ 1); }
-  // For the stage that this thread filled last. It may have moved on since, by less than a whole turn.
-  __device__ void await_previous_empty() const {
-    stage_ == 0 ? await(barriers_->empty[kStages - 1], parity_ ^ 1) : await(barriers_->empty[stage_ - 1], parity_);
+  __device__ void producer_acquire() const { wait(*empty(), parity_ ^ 1); }
+  // Waits on the stage before this one. The thread may have advanced since, but not through all the stages.
+  __device__ void wait_for_previous_empty() const {
+    stage_ == 0 ? wait(barriers_->empty[kStages - 1], parity_ ^ 1) : wait(barriers_->empty[stage_ - 1], parity_);
   }
   __device__ std::uint64_t* full() const { return &barriers_->full[stage_]; }
   __device__ void producer_commit() const { cuda::ptx::mbarrier_arrive(full()); }
-  // `awaited`: this thread has already waited for its copies, and has stored to the stage since.
-  __device__ void producer_commit_copies(bool awaited) const {
-    awaited ? producer_commit() : ptx::cp_async_arrive(full());
+  // `copies_done`: this thread has already waited for its copies, and has stored to the stage since.
+  __device__ void producer_commit_copies(bool copies_done) const {
+    copies_done ? producer_commit() : ptx::cp_async_arrive(full());
   }
 
-  __device__ void consumer_wait() const { await(*full(), parity_); }
+  __device__ void consumer_wait() const { wait(*full(), parity_); }
   __device__ std::uint64_t* empty() const { return &barriers_->empty[stage_]; }
   __device__ void consumer_release() const { cuda::ptx::mbarrier_arrive(empty()); }
 
  private:
-  static __device__ void await(std::uint64_t& barrier, unsigned parity) {
+  static __device__ void wait(std::uint64_t& barrier, unsigned parity) {
 #if __CUDA_ARCH__ >= 900
     while (!cuda::ptx::mbarrier_try_wait_parity(&barrier, parity)) {
     }

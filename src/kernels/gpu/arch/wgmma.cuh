@@ -37,7 +37,7 @@ __device__ __forceinline__ std::uint64_t swizzled_descriptor(std::uint32_t start
   return kSwizzle << 62 | kNextEightLines << 32 | (start + (next_rows << 16));
 }
 
-// A warpgroup's 64 x 64 sums (+)= (64 x 8)(64 x 8)' in TF32, from registers and from shared memory.
+// A warpgroup's 64 x 64 accumulators (+)= (64 x 8)(64 x 8)' in TF32, from registers and from shared memory.
 __device__ __forceinline__ void wgmma_tf32(float (&d)[32], uint4 a, std::uint64_t b, bool accumulate) {
   asm volatile(
       "{ .reg .pred accumulate; setp.ne.b32 accumulate, %37, 0;"
@@ -52,7 +52,7 @@ __device__ __forceinline__ void wgmma_tf32(float (&d)[32], uint4 a, std::uint64_
       : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "l"(b), "r"(static_cast<int>(accumulate)));
 }
 
-// The same for 64 x 128 sums.
+// The same for 64 x 128 accumulators.
 __device__ __forceinline__ void wgmma_tf32(float (&d)[64], uint4 a, std::uint64_t b, bool accumulate) {
   asm volatile(
       "{ .reg .pred accumulate; setp.ne.b32 accumulate, %69, 0;"
@@ -72,8 +72,8 @@ __device__ __forceinline__ void wgmma_tf32(float (&d)[64], uint4 a, std::uint64_
       : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "l"(b), "r"(static_cast<int>(accumulate)));
 }
 
-// A warpgroup's 64 x 128 sums (+)= (64 x 16)(128 x 16)', from 16-bit matrices in shared memory given by descriptors. An
-// operand that is stored down its rows is `transposed`.
+// A warpgroup's 64 x 128 accumulators (+)= (64 x 16)(128 x 16)', from 16-bit matrices in shared memory given by
+// descriptors. An operand that is stored down its rows is `transposed`.
 template <class Format, bool kTransposedA = false, bool kTransposedB = false>
 __device__ __forceinline__ void wgmma(float (&d)[64], std::uint64_t a, std::uint64_t b, bool accumulate = true) {
   asm volatile(
@@ -94,7 +94,7 @@ __device__ __forceinline__ void wgmma(float (&d)[64], std::uint64_t a, std::uint
         "n"(int{kTransposedB}));
 }
 
-// The same for 64 x 64 sums.
+// The same for 64 x 64 accumulators.
 template <class Format, bool kTransposedA, bool kTransposedB>
 __device__ __forceinline__ void wgmma(float (&d)[32], std::uint64_t a, std::uint64_t b) {
   asm volatile(
@@ -109,7 +109,7 @@ __device__ __forceinline__ void wgmma(float (&d)[32], std::uint64_t a, std::uint
       : "l"(a), "l"(b), "C"(Format::kTypes), "n"(int{kTransposedA}), "n"(int{kTransposedB}));
 }
 
-// The same for 64 x 192 sums.
+// The same for 64 x 192 accumulators.
 template <class Format, bool kTransposedA, bool kTransposedB>
 __device__ __forceinline__ void wgmma(float (&d)[96], std::uint64_t a, std::uint64_t b) {
   asm volatile(
@@ -134,7 +134,7 @@ __device__ __forceinline__ void wgmma(float (&d)[96], std::uint64_t a, std::uint
       : "l"(a), "l"(b), "C"(Format::kTypes), "n"(int{kTransposedA}), "n"(int{kTransposedB}));
 }
 
-// The same for 64 x 256 sums.
+// The same for 64 x 256 accumulators.
 template <class Format, bool kTransposedA, bool kTransposedB>
 __device__ __forceinline__ void wgmma(float (&d)[128], std::uint64_t a, std::uint64_t b) {
   asm volatile(

@@ -77,8 +77,8 @@ void run(const Queue& queue, const Task& task) {
   const lapack::Demand demand = task.demand();
   const int team_size = std::bit_ceil<unsigned>(std::clamp<Index>(demand.threads, 1, kMaxTeam));
   const int scratch_bytes = demand.scratch_bytes <= kMaxSharedBytes ? demand.scratch_bytes : 0;
-  const int most_teams = team_size > kWarpSize ? 1 : kThreadsOfSmallTeams / team_size;
-  const int teams = std::min<Index>(most_teams, kMaxSharedBytes / std::max(scratch_bytes, 1));
+  const int max_teams = team_size > kWarpSize ? 1 : kThreadsOfSmallTeams / team_size;
+  const int teams = std::min<Index>(max_teams, kMaxSharedBytes / std::max(scratch_bytes, 1));
   const LaunchShape shape{dim3(ceil_div<Index>(demand.count, teams)), dim3(teams * team_size),
                           std::size_t(teams * scratch_bytes)};
   launch(queue, team_kernel<Task>, shape, task, demand.count, team_size, scratch_bytes);

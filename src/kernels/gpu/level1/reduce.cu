@@ -100,7 +100,7 @@ __device__ typename Reducer::Total total_of_thread(const Reduction<Reducer>& pro
 
 // Only the last block waits, and for blocks that wait for nothing, so the polling ends however they are scheduled.
 template <class Reducer>
-__global__ void __launch_bounds__(kReduceThreads, kReduceBlocksPerMultiprocessor)
+__global__ void __launch_bounds__(kReduceThreads, kReduceBlocksPerSm)
     reduce_kernel(Reduction<Reducer> problem, ReducePlan<Reducer> plan) {
   using Total = typename Reducer::Total;
   using BlockReduce = cub::BlockReduce<Total, kReduceThreads>;
@@ -125,9 +125,9 @@ template <class Reducer>
 void launch_reduction(const Queue& queue, const Reduction<Reducer>& problem,
                       Parcel<typename Reducer::Output>* to_host) {
   using Totals = Parcel<typename Reducer::Total>;
-  constexpr Index kMostBlocks =
+  constexpr Index kMaxBlocks =
       std::min<Index>(kReduceThreads, StreamScratch::kCounters * sizeof(unsigned) / sizeof(Totals));
-  const Index resident = std::min(kMostBlocks, Index{queue.device.sms} * kReduceBlocksPerMultiprocessor);
+  const Index resident = std::min(kMaxBlocks, Index{queue.device.sms} * kReduceBlocksPerSm);
   const Index tiles = ceil_div<Index>(problem.x.size, Tiling<Reducer>::kTile);
   const LaunchShape shape{static_cast<unsigned>(std::clamp<Index>(tiles, 1, resident)), kReduceThreads};
   const bool straddling =

@@ -18,7 +18,7 @@ struct StripPlan {
   std::string describe() const;
 };
 
-inline constexpr int kMostStripThreads = 512;
+inline constexpr int kMaxStripThreads = 512;
 // What a thread loads of the matrix before it uses any: with as much of x, half of its registers.
 inline constexpr int kBatchBytes = 64;
 
@@ -45,7 +45,7 @@ struct ProductShape {
   Index bytes() const { return outputs() * terms() * element_bytes; }
 };
 
-StripPlan plan_strips(const ProductShape& shape, int multiprocessors, bool in_place = false);
+StripPlan plan_strips(const ProductShape& shape, int sms, bool in_place = false);
 
 // A block of the kernel of short sums has a team of lanes for each of its outputs.
 struct ShortSumPlan {
@@ -53,7 +53,7 @@ struct ShortSumPlan {
   int outputs;
 };
 
-inline constexpr int kMostShortSumThreads = 1024;
+inline constexpr int kMaxShortSumThreads = 1024;
 inline constexpr int kShortTermsInFlight = 2;  // For each lane of a team.
 
 // None where that kernel would take longer than its launch.

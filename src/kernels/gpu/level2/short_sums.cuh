@@ -41,7 +41,7 @@ __device__ __forceinline__ T share_of_short_sum(const MatrixVectorProduct<T>& pr
 
 // A block's x is the team. In place, there is one block.
 template <class T>
-__global__ void __launch_bounds__(kMostShortSumThreads)
+__global__ void __launch_bounds__(kMaxShortSumThreads)
     short_sums_kernel(const __grid_constant__ MatrixVectorProduct<T> problem) {
   const int i = blockIdx.x * blockDim.y + threadIdx.y;
   const bool held = i < problem.y.size;

@@ -126,9 +126,9 @@ struct Strips {
 };
 
 template <class T, bool kAligned>
-__global__ void __launch_bounds__(kMostStripThreads, 2)
+__global__ void __launch_bounds__(kMaxStripThreads, 2)
     strips_kernel(const MatrixVectorProduct<T> problem, const __grid_constant__ Strips<T> strips) {
-  __shared__ T shared[kMostStripThreads];
+  __shared__ T shared[kMaxStripThreads];
   const StripPlan& plan = strips.plan;
 
   const Index place = strips.last_first ? gridDim.x - 1 - blockIdx.x : blockIdx.x;

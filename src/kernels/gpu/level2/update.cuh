@@ -132,9 +132,9 @@ __global__ void __launch_bounds__(1 << kLogUpdateThreads, kRankTwo ? 3 : 4)
 template <class T, bool kRankTwo, int kRows, int kColumns>
 void update_in_patches(const Queue& queue, const RankUpdate<T>& problem) {
   // A shorter run of threads than this writes parts of sectors.
-  constexpr Index kLeastHeight = 16;
+  constexpr Index kMinHeight = 16;
   const Band& band = problem.a.band;
-  const Index height = std::max(std::min(band.rows, kLeastHeight), ceil_div<Index>(band.rows, kRows));
+  const Index height = std::max(std::min(band.rows, kMinHeight), ceil_div<Index>(band.rows, kRows));
   const int log_height = std::min<int>(kLogUpdateThreads - 1, std::bit_width<std::uint64_t>(height - 1));
   const Index down = ceil_div(band.rows, Index{kRows} << log_height);
   const Index across = ceil_div(band.cols, Index{kColumns} << (kLogUpdateThreads - log_height));

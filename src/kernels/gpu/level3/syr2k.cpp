@@ -8,7 +8,7 @@ namespace myblas::gpu {
 namespace {
 
 template <class T>
-bool multiply_square(const Queue& queue, const MirroredProduct<T>& problem, const Kernel& kernel) {
+bool multiply_square(const Queue& queue, const Syr2kProblem<T>& problem, const Kernel& kernel) {
   const Workspace workspace(queue, sizeof(T) * problem.product.c.rows() * problem.product.c.cols());
   auto* const square = static_cast<T*>(workspace.data());
   if (!square) return false;
@@ -18,7 +18,7 @@ bool multiply_square(const Queue& queue, const MirroredProduct<T>& problem, cons
 }
 
 template <class T>
-bool multiply_joined(const Queue& queue, const MirroredProduct<T>& problem, const Kernel& kernel) {
+bool multiply_joined(const Queue& queue, const Syr2kProblem<T>& problem, const Kernel& kernel) {
   const Workspace workspace(queue, sizeof(T) * problem.copied_entries());
   auto* const copy = static_cast<T*>(workspace.data());
   if (!copy) return false;
@@ -29,7 +29,7 @@ bool multiply_joined(const Queue& queue, const MirroredProduct<T>& problem, cons
 }
 
 template <class T>
-bool execute_syr2k(const Queue& queue, const MirroredProduct<T>& problem, const Plan& plan) {
+bool execute_syr2k(const Queue& queue, const Syr2kProblem<T>& problem, const Plan& plan) {
   if (plan.route == Route::kSquare) return multiply_square(queue, problem, plan.kernel);
   if (plan.route == Route::kJoined) return multiply_joined(queue, problem, plan.kernel);
   if (plan.route == Route::kDirect) {
@@ -44,13 +44,13 @@ bool execute_syr2k(const Queue& queue, const MirroredProduct<T>& problem, const 
 }  // namespace
 
 template <class T>
-void run(const Queue& queue, const MirroredProduct<T>& problem) {
+void run(const Queue& queue, const Syr2kProblem<T>& problem) {
   plan_and_execute(queue, problem, execute_syr2k<T>);
 }
 
-template void run(const Queue&, const MirroredProduct<float>&);
-template void run(const Queue&, const MirroredProduct<double>&);
-template void run(const Queue&, const MirroredProduct<ComplexFloat>&);
-template void run(const Queue&, const MirroredProduct<ComplexDouble>&);
+template void run(const Queue&, const Syr2kProblem<float>&);
+template void run(const Queue&, const Syr2kProblem<double>&);
+template void run(const Queue&, const Syr2kProblem<ComplexFloat>&);
+template void run(const Queue&, const Syr2kProblem<ComplexDouble>&);
 
 }  // namespace myblas::gpu

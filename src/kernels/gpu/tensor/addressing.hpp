@@ -10,7 +10,7 @@
 namespace myblas::gpu {
 
 // No launch has more elements than this, or an operand that spans more.
-inline constexpr Index kMostPerLaunch = Index{1} << 30;
+inline constexpr Index kMaxPerLaunch = Index{1} << 30;
 
 // Divides numbers below 2^31 by a multiplication and a shift.
 struct Divisor {
@@ -38,7 +38,7 @@ struct Addressing {
   struct {
     Divisor extent;
     int stride;
-  } loops[LoopNest::kMostLoops] = {};
+  } loops[LoopNest::kMaxLoops] = {};
 
   // LoopNest::merged() for one operand, without the copies: they would be a tenth of a small call.
   Addressing(T* origin, const LoopNest& nest, int operand) : data(origin + nest.start[operand]) {
@@ -88,7 +88,7 @@ void for_each_launch(const LoopNest& nest, const Visit& visit) {
       widest = d;
     }
   }
-  if (span <= kMostPerLaunch && nest.size() <= kMostPerLaunch) return visit(nest);
+  if (span <= kMaxPerLaunch && nest.size() <= kMaxPerLaunch) return visit(nest);
   const Index extent = nest.loops[widest].extent;
   for_each_launch(nest.part(widest, {0, extent / 2}).merged(), visit);
   for_each_launch(nest.part(widest, {extent / 2, extent}).merged(), visit);

@@ -12,7 +12,7 @@ template <class T>
 int second_loop_of_tiles(const LoopNest& nest) {
   const Loop& inner = nest.loops[0];
   if (const int crossing = nest.crossing_loop(); crossing != 0) {
-    return inner.extent >= kLeastTileLength && nest.loops[crossing].extent >= kLeastTileWidth ? crossing : 0;
+    return inner.extent >= kMinTileLength && nest.loops[crossing].extent >= kMinTileWidth ? crossing : 0;
   }
   // Where gaps between the output's rows spoil the alignment of its packs, a tile's single elements are faster.
   const Index pitch = nest.loops[1].strides[kOperandC];

@@ -1,5 +1,5 @@
 // The map for inputs that are transposed against the output. A block takes a square tile of two loops, reads each
-// input along that input's own rows, and turns the transposed ones in shared memory.
+// input along that input's own rows, and transposes the others in shared memory.
 #pragma once
 
 #include "kernels/gpu/launch.cuh"
@@ -13,13 +13,13 @@ struct TileExtents {
   int length;  // Along the rows that are accessed.
   int width;
 
-  __device__ TileExtents turned_if(bool wanted) const { return wanted ? TileExtents{width, length} : *this; }
+  __device__ TileExtents transposed_if(bool wanted) const { return wanted ? TileExtents{width, length} : *this; }
 };
 
 template <class T>
 struct TiledOperand {
   Addressing<T> tiles;  // From a block's number to its tile's corner.
-  bool turned;          // Whether its rows cross the output's.
+  bool transposed;      // Whether its rows cross the output's.
   int along;            // The strides along its own rows and across them.
   int across;
 };
@@ -51,7 +51,7 @@ struct TileShare {
   // Calls access(element of the operand, k) for those inside the tensor.
   template <class U, class Use>
   static __device__ __forceinline__ void for_each(const TiledOperand<U>& operand, TileExtents inside, const Use& use) {
-    inside = inside.turned_if(operand.turned);
+    inside = inside.transposed_if(operand.transposed);
     const int rows_left = column() < inside.length ? inside.width - row(0) : 0;
     U* element = operand.tiles.data + operand.tiles.offset_at(blockIdx.x) + Index{column()} * operand.along +
                  Index{row(0)} * operand.across;
@@ -65,7 +65,7 @@ struct TileShare {
     for_each(operand, inside, [&](const T& element, int k) { elements[k] = element; });
   }
 
-  __device__ void turn(Shared& shared) {
+  __device__ void transpose(Shared& shared) {
 #pragma unroll
     for (int k = 0; k < kCount; ++k) shared[row(k)][column()] = elements[k];
     __syncthreads();
@@ -93,10 +93,10 @@ __global__ void __launch_bounds__(kTileThreads, 4)
   TileShare<T> b;
   if (function.reads_a()) a.load(operands.a, inside);
   if (function.reads_b()) b.load(operands.b, inside);
-  if (operands.a.turned) a.turn(shared);
-  if (function.reads_b() && operands.b.turned) {
-    if (operands.a.turned) __syncthreads();
-    b.turn(shared);
+  if (operands.a.transposed) a.transpose(shared);
+  if (function.reads_b() && operands.b.transposed) {
+    if (operands.a.transposed) __syncthreads();
+    b.transpose(shared);
   }
   TileShare<T>::for_each(operands.c, inside,
                          [&](T& element, int k) { element = function(a.elements[k], b.elements[k]); });
@@ -111,8 +111,8 @@ void launch_tiles(const Queue& queue, const LoopedMap<Function>& map, const Loop
   const auto tiled = [&]<class U>(U* data, int operand) -> TiledOperand<U> {
     const auto first = static_cast<int>(along.strides[operand]);
     const auto second = static_cast<int>(across.strides[operand]);
-    const bool turned = second != 0 && std::abs(second) < std::abs(first);
-    return {{data, tiles, operand}, turned, turned ? second : first, turned ? first : second};
+    const bool transposed = second != 0 && std::abs(second) < std::abs(first);
+    return {{data, tiles, operand}, transposed, transposed ? second : first, transposed ? first : second};
   };
   const TileOperands<T> operands{
       tiled(map.a, kOperandA),        tiled(map.b, kOperandB),

@@ -21,7 +21,7 @@ TEST(Level2Plan, StripsFitABlockAndTheirScratch) {
         {size(), size(), size(), size()}, (directions & 1) != 0, (directions & 2) != 0, 4 << random() % 3};
     const StripPlan plan = plan_strips(shape, 1 + static_cast<int>(random() % 200), trial % 2 == 0);
     SCOPED_TRACE(plan.describe());
-    ASSERT_LE(1 << plan.log_threads, kMostStripThreads);
+    ASSERT_LE(1 << plan.log_threads, kMaxStripThreads);
     ASSERT_TRUE(plan.log_threads >= 5 && plan.log_outputs >= 0 && plan.log_outputs <= plan.log_threads);
     ASSERT_TRUE(plan.splits >= 1 && plan.splits < 65536);
     const Index strips = ceil_div(shape.outputs(), Index{1} << plan.log_outputs);
@@ -37,7 +37,7 @@ TEST(Level2Plan, ShortSumsFillWholeWarpsAndInPlaceOneBlock) {
         ASSERT_TRUE(plan || order > 32);
         if (!plan) continue;
         const int threads = plan->team * plan->outputs;
-        ASSERT_TRUE(plan->team <= 32 && threads % 32 == 0 && threads <= kMostShortSumThreads);
+        ASSERT_TRUE(plan->team <= 32 && threads % 32 == 0 && threads <= kMaxShortSumThreads);
         ASSERT_TRUE(!in_place || plan->outputs >= order);
       }
     }

@@ -39,19 +39,19 @@ TEST(Panels, FitTheWorkspaceAndCoverTheProduct) {
     Capabilities device{.sms = 132};
     device.clusters[trial % 5 == 0 ? 2 : kMaxCluster] = 1;
     const std::size_t limit = kWorkspaceLimit >> trial % 4;
-    const emulated::Extents whole{problem.c.rows(), problem.c.cols(), problem.depth(), problem.batch.count};
+    const emulated::Extents whole{problem.c.rows(), problem.c.cols(), problem.k_size(), problem.batch.count};
     const emulated::Extents extents = emulated::fit_panel<float>(whole, 0, limit, device).value_or(emulated::Extents{});
     ASSERT_GT(extents.batch_count, 0);
     const std::size_t bytes = emulated::workspace_bytes<float>(extents, device.sms);
     Index work = 0;
     emulated::for_each_panel(problem, extents, [&](const Product<float>& panel) {
       const emulated::Schedule schedule = emulated::schedule_of(panel, device.sms);
-      EXPECT_LE(emulated::lay_out_panel<float>(panel.c.rows(), panel.c.cols(), panel.depth(), panel.batch.count,
+      EXPECT_LE(emulated::lay_out_panel<float>(panel.c.rows(), panel.c.cols(), panel.k_size(), panel.batch.count,
                                                schedule.tail_tiles() * schedule.splits)
                     .bytes,
                 bytes);
-      EXPECT_LE(panel.depth(), emulated::kMaxK / kMaxCluster * device.max_cluster());
-      work += panel.c.rows() * panel.c.cols() * panel.depth() * panel.batch.count;
+      EXPECT_LE(panel.k_size(), emulated::kMaxK / kMaxCluster * device.max_cluster());
+      work += panel.c.rows() * panel.c.cols() * panel.k_size() * panel.batch.count;
     });
     EXPECT_LE(bytes, limit);
     EXPECT_EQ(work, whole.rows * whole.cols * whole.k_size * whole.batch_count);

@@ -23,8 +23,8 @@ __global__ void __launch_bounds__(kConvertThreads)
   const int lines = min(Index{kLinesPerThread}, to.cols() - first);
   if (i >= to.rows()) return;
   const Matrix<const From> source =
-      from_step.member(from, first_batch_index + blockIdx.y).block({i, i + 1}, {first, first + lines});
-  To* target = &to_step.member(to, first_batch_index + blockIdx.y).view.at(i, first);
+      from_step.in_batch(from, first_batch_index + blockIdx.y).block({i, i + 1}, {first, first + lines});
+  To* target = &to_step.in_batch(to, first_batch_index + blockIdx.y).view.at(i, first);
   const bool zeros = source.nonzero_columns({0, 1}).empty();
   if (lines < kLinesPerThread || !(zeros || source.structure.plain_in({0, 1}, {0, lines}))) {
 #pragma unroll 4

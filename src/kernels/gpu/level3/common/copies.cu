@@ -9,7 +9,7 @@ constexpr int kSide = 16;
 
 template <class T>
 __global__ void __launch_bounds__(kSide* kSide)
-    add_with_transpose_kernel(const __grid_constant__ MirroredProduct<T> problem, const T* square) {
+    add_with_transpose_kernel(const __grid_constant__ Syr2kProblem<T> problem, const T* square) {
   const Matrix<T>& c = problem.product.c;
   const Index i = blockIdx.x * kSide + threadIdx.x;
   const Index j = blockIdx.y * kSide + threadIdx.y;
@@ -29,7 +29,7 @@ void copy_as_general(const Queue& queue, const Matrix<const T>& source, const Ma
 }
 
 template <class T>
-void add_with_transpose(const Queue& queue, const MirroredProduct<T>& problem, const T* square) {
+void add_with_transpose(const Queue& queue, const Syr2kProblem<T>& problem, const T* square) {
   const auto blocks = static_cast<unsigned>(ceil_div<Index>(problem.product.c.rows(), kSide));
   launch(queue, add_with_transpose_kernel<T>, {dim3(blocks, blocks), dim3(kSide, kSide)}, problem, square);
 }

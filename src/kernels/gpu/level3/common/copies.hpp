@@ -12,6 +12,6 @@ void copy_as_general(const Queue& queue, const Matrix<const T>& source, const Ma
 
 // C = P + P' + beta C, where `square` holds all of P.
 template <class T>
-void add_with_transpose(const Queue& queue, const MirroredProduct<T>& problem, const T* square);
+void add_with_transpose(const Queue& queue, const Syr2kProblem<T>& problem, const T* square);
 
 }  // namespace myblas::gpu

@@ -1,4 +1,4 @@
-// The last step of every product kernel: C = alpha * sum + beta * C on the entries of one tile that C stores.
+// The epilogue of every product kernel: C = alpha * sum + beta * C on the entries of one tile that C stores.
 #pragma once
 
 #include <algorithm>
@@ -26,7 +26,7 @@ MYBLAS_HD To with_precision(From x) {
 // An empty sum leaves beta C, whatever alpha is.
 template <class T, class In, class Out>
 MYBLAS_HD T effective_alpha(const Product<T, In, Out>& problem) {
-  return problem.depth() == 0 ? T(0) : problem.alpha_value();
+  return problem.k_size() == 0 ? T(0) : problem.alpha_value();
 }
 
 // Indices count from the tile's corner. Offset is the type of address arithmetic within the tile.
@@ -46,7 +46,7 @@ class TileEpilogue {
     constexpr Index kFar = 1 << 30;
     const Structure structure = problem.c.structure;
     if (structure.plain_in(rows, cols)) return;
-    corner_depth_ = std::max(-kFar, std::min(+kFar, structure.depth(rows.begin, cols.begin)));
+    corner_inset_ = std::max(-kFar, std::min(+kFar, structure.inset(rows.begin, cols.begin)));
     slope_ = structure.stored == Uplo::kLower ? 1 : -1;
   }
 
@@ -54,14 +54,14 @@ class TileEpilogue {
   __device__ bool is_whole(int rows, int cols) const {
     return rows_ == rows && cols_ == cols && slope_ == 0 && row_stride_ == 1;
   }
-  __device__ bool holds(int i, int j) const { return i < rows_ && j < cols_ && depth(i, j) >= 0; }
+  __device__ bool holds(int i, int j) const { return i < rows_ && j < cols_ && inset(i, j) >= 0; }
   __device__ Out& at(int i, int j) const { return (corner_ + i * row_stride_)[j * col_stride_]; }
   __device__ bool reads_previous() const { return beta_ != T(0); }
 
   // Of the first row: from x up to y.
   __device__ int2 held_columns() const {
     if (rows_ <= 0) return {};
-    return {slope_ < 0 ? -corner_depth_ : 0, slope_ > 0 ? min(cols_, corner_depth_ + 1) : cols_};
+    return {slope_ < 0 ? -corner_inset_ : 0, slope_ > 0 ? min(cols_, corner_inset_ + 1) : cols_};
   }
 
   __device__ TileEpilogue transposed() const {
@@ -79,7 +79,7 @@ class TileEpilogue {
     rest.corner_ = &at(i, j);
     rest.rows_ = kWhole ? INT_MAX : rows_ - i;
     rest.cols_ = kWhole ? INT_MAX : cols_ - j;
-    rest.corner_depth_ = kWhole ? 1 : depth(i, j);
+    rest.corner_inset_ = kWhole ? 1 : inset(i, j);
     if (kWhole) rest.slope_ = 0, rest.row_stride_ = 1;
     return rest;
   }
@@ -103,7 +103,7 @@ class TileEpilogue {
   // Rounds once, from the precision of the sum.
   template <class Accumulator>
   __device__ Out finished(int i, int j, Accumulator sum, T previous) const {
-    const bool real = kIsComplex<T> && hermitian_ && depth(i, j) == 0;
+    const bool real = kIsComplex<T> && hermitian_ && inset(i, j) == 0;
     const T result = updated(sum, real ? T(real_part(previous)) : previous);
     return Out(real ? T(real_part(result)) : result);
   }
@@ -137,14 +137,14 @@ class TileEpilogue {
     return multiply_add(factor, x, addend);
   }
 
-  __device__ int depth(int i, int j) const { return corner_depth_ + slope_ * (i - j); }
+  __device__ int inset(int i, int j) const { return corner_inset_ + slope_ * (i - j); }
 
   Out* corner_;
   Offset row_stride_;
   Offset col_stride_;
   int rows_;
   int cols_;
-  int corner_depth_ = 1;
+  int corner_inset_ = 1;
   int slope_ = 0;
   bool hermitian_;
   T alpha_;

@@ -31,7 +31,7 @@ __device__ __forceinline__ Total fixed_up(const Product<T, In, Out>& problem, In
     times_zero = Real<T>(0) * T(problem.a.structure.general() ? problem.a.view.at(i, k) : problem.b.view.at(k, j));
   }
   if (times_zero == T(0)) return sum;
-  return dot_product<Total>(problem, i, j, k_range.clipped_to(problem.terms({i, i + 1}, {j, j + 1})));
+  return dot_product<Total>(problem, i, j, k_range.clipped_to(problem.k_range({i, i + 1}, {j, j + 1})));
 }
 
 }  // namespace myblas::gpu

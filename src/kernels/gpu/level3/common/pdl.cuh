@@ -6,8 +6,8 @@
 
 namespace myblas::gpu {
 
-// Waits only where the problem's scalars or pointers lie in the GPU's memory. The caller still awaits before it reads
-// an operand.
+// Waits only where the problem's scalars or pointers lie in the GPU's memory. The caller still calls pdl_wait() before
+// it reads an operand.
 template <class T, class In, class Out>
 __device__ __forceinline__ void pdl_wait_if_indirect(const Product<T, In, Out>& problem) {
   const Batch& batch = problem.batch;

@@ -1,4 +1,4 @@
-// One thread's walk along a row of a tile of C. Where a product has few terms, this is much of its time.
+// One thread's walk along a row of a tile of C. Where k is small, this is much of its time.
 #pragma once
 
 #include <type_traits>
@@ -8,7 +8,7 @@
 
 namespace myblas::gpu {
 
-// Hides where a pointer came from. The compiler would otherwise replace each step by a 64-bit multiplication.
+// Hides where a pointer came from. The compiler would otherwise replace each increment by a 64-bit multiplication.
 template <class T, class Offset>
 __device__ __forceinline__ void advance(T*& pointer, Offset elements) {
   pointer += elements;

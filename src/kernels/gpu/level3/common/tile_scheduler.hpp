@@ -17,8 +17,9 @@ MYBLAS_HD constexpr Range tile_span(Index tile, Index size, Index extent) {
   return Range{tile * size, tile * size + size}.clipped_to({0, extent});
 }
 
-// Tiles go band by band, so that those in flight together share operands in the L2 cache. With a triangular operand
-// the longest sums come first, which balances the SMs and is the order that a product in place needs.
+// The raster swizzle takes tiles a few rows at a time, so that those in flight together share operands in the L2 cache.
+// With a triangular operand the longest k comes first, which balances the SMs and is the order that a product in place
+// needs.
 struct TileRaster {
   int rows = 0;
   int cols = 0;

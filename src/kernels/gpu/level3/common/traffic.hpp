@@ -14,7 +14,7 @@ double bytes_moved(const Product<T, In, Out>& problem) {
   const double m = problem.c.rows();
   const double n = problem.c.cols();
   const double bytes =
-      sizeof(In) * problem.depth() * (m + n) + sizeof(Out) * m * n * (problem.beta.known_to_be(T(0)) ? 1 : 2);
+      sizeof(In) * problem.k_size() * (m + n) + sizeof(Out) * m * n * (problem.beta.known_to_be(T(0)) ? 1 : 2);
   return bytes * problem.batch.count / (problem.c.structure.general() ? 1 : 2);
 }
 

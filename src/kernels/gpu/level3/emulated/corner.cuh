@@ -25,10 +25,10 @@ __device__ __forceinline__ void compute_corner(const Panel<T>& panel, unsigned t
   const unsigned length = corner.row >= 0 ? panel.problem.c.cols() : corner.col >= 0 ? panel.problem.c.rows() : 0;
 #pragma unroll 1
   for (unsigned entry = thread; entry < length * panel.problem.batch.count; entry += threads) {
-    const Product<T> problem = panel.problem.member(entry / length);
+    const Product<T> problem = panel.problem.in_batch(entry / length);
     const Index i = corner.row >= 0 ? corner.row : entry % length;
     const Index j = corner.row >= 0 ? entry % length : corner.col;
-    const Range k_range = problem.alpha_value() == T(0) ? Range{} : problem.terms({i, i + 1}, {j, j + 1});
+    const Range k_range = problem.alpha_value() == T(0) ? Range{} : problem.k_range({i, i + 1}, {j, j + 1});
     TileEpilogue<T>(problem, {i, i + 1}, {j, j + 1}).store(0, 0, dot_product<Doubled<T>>(problem, i, j, k_range), T(0));
   }
 }

@@ -17,7 +17,7 @@ float > bool try_execute(const Queue& queue, const Product<T>& given, const Emul
   const int sms = queue.device.sms;
   // The epilogue's lanes run down the rows of C.
   const Product<T> problem = given.with_columns_contiguous();
-  const auto extents = fit_panel<T>({problem.c.rows(), problem.c.cols(), problem.depth(), problem.batch.count},
+  const auto extents = fit_panel<T>({problem.c.rows(), problem.c.cols(), problem.k_size(), problem.batch.count},
                                     plan.max_panel, workspace_limit(queue), queue.device);
   if (!extents) return false;
   const Workspace workspace(queue, workspace_bytes<T>(*extents, sms));
@@ -25,7 +25,7 @@ float > bool try_execute(const Queue& queue, const Product<T>& given, const Emul
   for_each_panel(problem, *extents, [&](const Product<T>& part) {
     const Schedule schedule = schedule_of(part, sms);
     const emulated::Panel<T> panel{part,
-                                   lay_out_panel<T>(part.c.rows(), part.c.cols(), part.depth(), part.batch.count,
+                                   lay_out_panel<T>(part.c.rows(), part.c.cols(), part.k_size(), part.batch.count,
                                                     schedule.tail_tiles() * schedule.splits, workspace.data()),
                                    schedule, corner_of(part)};
     pack(queue, panel);

@@ -9,7 +9,7 @@
 
 namespace myblas::gpu::emulated {
 
-// An entry with up to so many terms is summed by one thread.
+// An entry whose k is at most this is summed by one thread.
 inline constexpr int kShortK = 2;
 // While a patch has one longer entry in so many, each is summed singly by the whole block. More take less time
 // together.
@@ -41,7 +41,7 @@ class PatchFallback {
   __device__ PatchFallback(const Panel<T>& panel, Shared& shared, int position, int patch)
       : shared_(shared),
         place_(panel.place_of(position)),
-        problem_(panel.problem.member(place_.batch_index)),
+        problem_(panel.problem.in_batch(place_.batch_index)),
         first_row_(patch % kDown * kRows),
         first_col_(patch / kDown * kCols),
         patch_(problem_, {place_.tile.row * kDown + patch % kDown, place_.tile.col * kAcross + patch / kDown}) {
@@ -87,10 +87,10 @@ class PatchFallback {
     const RowSummary in_a = shared_.rows[i];
     const RowSummary in_b = shared_.cols[j];
     if (in_a.finite() && in_b.finite()) return {max(in_a.begin, in_b.begin), min(in_a.end, in_b.end)};
-    return problem_.terms({row(i), row(i) + 1}, {col(j), col(j) + 1});
+    return problem_.k_range({row(i), row(i) + 1}, {col(j), col(j) + 1});
   }
 
-  // The same for the whole patch, which for banded data is a small part of its terms.
+  // The same for the whole patch, which for banded data is a small part of k.
   __device__ Range needed_k_range() const {
     const auto widen = [](int2& k_range, const RowSummary& summary) {
       atomicMin(&k_range.x, summary.begin), atomicMax(&k_range.y, summary.end);
@@ -100,7 +100,7 @@ class PatchFallback {
     const bool finite = t < kRows ? widen(shared_.row_k, shared_.rows[t])
                                   : t - kRows >= kCols || widen(shared_.col_k, shared_.cols[t - kRows]);
     if (!__syncthreads_and(finite)) return patch_.k_range();
-    // Whole steps keep the loads aligned.
+    // Whole k-tiles keep the loads aligned.
     const int begin = max(shared_.row_k.x, shared_.col_k.x) / gpu::kTileK<T> * gpu::kTileK<T>;
     return patch_.k_range().clipped_to({begin, min(shared_.row_k.y, shared_.col_k.y)});
   }

@@ -9,19 +9,21 @@
 
 namespace myblas::gpu::emulated {
 
-// Three sets of sums for a 128 x 128 tile fill the registers of two warpgroups.
+// Three sets of accumulators for a 128 x 128 tile fill the registers of two warpgroups.
 inline constexpr int kTileSize = 128;
-// Tensor cores truncate, so the leading sums move into ordinary FP32 after each step of so many terms.
+// Tensor cores truncate, so the leading products are promoted to ordinary FP32 after each k-tile.
 inline constexpr int kTileK = 64;
 // Packing holds whole rows of a panel in the registers of one cluster.
 inline constexpr int kMaxK = 8192;
 inline constexpr int kConsumerWarps = 8;
-// Sharing a tile costs a round trip through the L2 cache, which a slice of fewer steps does not repay.
+// Split-K costs a round trip through the L2 cache, which a split of fewer k-tiles does not repay.
 inline constexpr int kMinKTilesPerSplit = 4;
 inline constexpr int kMaxSplits = 8;
 
-// One step of one tile of an operand, as the tensor cores read it from shared memory: the plane of high parts and then
-// that of low parts, each as 16-byte chunks of 8 terms, all rows of one chunk together.
+// One packed k-tile of an operand, as wgmma reads it from shared memory. A chunk is 8 values of k in 16 bytes.
+//
+//   high parts:  | chunk 0 of rows 0..127 | chunk 1 of rows 0..127 | ... | chunk 7 of rows 0..127 |
+//   low parts:   | chunk 0 of rows 0..127 | chunk 1 of rows 0..127 | ... | chunk 7 of rows 0..127 |
 inline constexpr int kChunkK = 8;
 inline constexpr int kChunkBytes = 16;
 inline constexpr int kChunksPerKTile = kTileK / kChunkK;
@@ -30,7 +32,7 @@ inline constexpr int kKTileBytes = 2 * kPlaneBytes;
 
 MYBLAS_HD constexpr int chunk_offset(int row, int chunk) { return (chunk * kTileSize + row) * kChunkBytes; }
 
-// A complex product is a real one of twice the depth, in which each row of A gives two rows: one for the real parts of
+// A complex product is a real one of twice the k, in which each row of A gives two rows: one for the real parts of
 // C and one for the imaginary parts.
 template <class T>
 inline constexpr int kParts = kIsComplex<T> ? 2 : 1;
@@ -43,7 +45,7 @@ MYBLAS_HD constexpr Range k_tiles_of(Range k_range) {
   return k_range.empty() ? Range{} : Range{k_range.begin / kK, ceil_div(k_range.end, kK)};
 }
 
-// Tiles count through all members of the batch.
+// Tiles count through the whole batch.
 struct PackedOperand {
   char* planes;
   RowSummary* summaries;
@@ -69,22 +71,22 @@ struct Refusals {
   MYBLAS_HD bool has(int i, int j) const { return (words[j / kColsPerWarp * 32 + i % 32] >> bit_of(i, j) & 1) != 0; }
 };
 
-// The sums over one slice of a tile's terms.
+// A tile's accumulators after one split of its k.
 struct alignas(16) PartialTile {
   float acc[kTileSize * kTileSize];
 };
 
-// Zero when the multiply kernel starts. They are followed by each tile's `listed` and each shared tile's `arrivals`.
+// Zero when the multiply kernel starts. They are followed by each tile's `listed` and each split tile's `arrivals`.
 struct Counters {
   unsigned jobs_taken;
   unsigned fallback_tiles;
   unsigned patches_taken;
 };
 
-// The tiles in order are the jobs. Those that would leave most of the GPU idle at the end are shared, in slices.
+// A job is a whole tile, or one split of a tile in the tail wave, which would otherwise leave most of the GPU idle.
 struct Schedule {
   TileRaster grid;
-  int tiles = 0;  // Of all members.
+  int tiles = 0;  // Of the whole batch.
   int whole_tiles = 0;
   int splits = 1;
 
@@ -105,7 +107,7 @@ struct PanelMemory {
   std::size_t bytes;
 };
 
-// For a panel of at most these extents, in which at most `partials` slices of tiles are shared.
+// For a panel of at most these extents, with at most `partials` split-K partial tiles.
 template <class T>
 PanelMemory lay_out_panel(Index rows, Index cols, Index k_size, Index batch_count, int partials,
                           void* workspace = nullptr) {
@@ -139,7 +141,7 @@ PanelMemory lay_out_panel(Index rows, Index cols, Index k_size, Index batch_coun
   return memory;
 }
 
-// The row or else the column of C, if any, whose sums have a single term of a triangle.
+// The row or else the column of C, if any, in which a triangle leaves k = 1.
 struct Corner {
   int row = -1;
   int col = -1;

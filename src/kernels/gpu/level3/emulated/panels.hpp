@@ -11,7 +11,7 @@ namespace myblas::gpu::emulated {
 
 // A wave of 132 tiles is then nearly square.
 inline constexpr int kSwizzle = 12;
-// A triangle's sums go strictly by length, unless a band of tiles is so long that a wave would read too much.
+// A triangle's tiles go strictly by their k, unless a row of tiles is so long that a wave would read too much.
 inline constexpr int kLongTriangleSwizzle = 8;
 inline constexpr Index kLongFrom = Index{40} * kTileSize;
 
@@ -24,7 +24,7 @@ int swizzle_of(const Product<T>& panel) {
 // Tiles that C does not store have partials too, so there can be more than one wave of them.
 constexpr int max_partials(int sms) { return 2 * sms; }
 
-// Into how many slices to cut each of the tiles of a last, partial wave.
+// The split-K count for the tiles of a tail wave.
 constexpr int splits_for(int tail_wave, int k_tiles, int sms) {
   return tail_wave == 0 ? 1 : std::clamp(std::min(sms / tail_wave, k_tiles / kMinKTilesPerSplit), 1, kMaxSplits);
 }
@@ -36,7 +36,7 @@ Schedule schedule_of(const Product<T>& panel, int sms) {
   const Index stored = panel.batch.count * stored_tiles(panel.c, kTileRows<T>, kTileSize);
   // A triangle's last tiles are short anyway.
   const int tail_wave = panel.has_triangle() && stored > sms ? 0 : static_cast<int>(stored % sms);
-  const int splits = splits_for(tail_wave, static_cast<int>(k_tiles_of<T>({0, panel.depth()}).end), sms);
+  const int splits = splits_for(tail_wave, static_cast<int>(k_tiles_of<T>({0, panel.k_size()}).end), sms);
   if (splits == 1) return {grid, tiles, tiles};
 
   int whole_tiles = tiles;
@@ -110,9 +110,9 @@ std::optional<Extents> fit_panel(const Extents& whole, int max_side, std::size_t
 template <class T, class Visit>
 void for_each_panel_of_block(const Product<T>& problem, Range rows, Range cols, Index max_k, Visit visit) {
   if (!problem.c.stores_any(rows, cols)) return;
-  const Range k_range = problem.terms(rows, cols);
+  const Range k_range = problem.k_range(rows, cols);
   const Index panels = std::max<Index>(1, ceil_div(k_range.size(), max_k));
-  // The first panel must reach every entry, and an upper triangle's last terms do.
+  // The first panel must reach every entry, and in an upper triangle only the end of k does.
   const Structure triangle = problem.a.structure.triangular() ? problem.a.structure : problem.b.structure.transposed();
   const bool backwards = triangle.triangular() && triangle.stored == Uplo::kUpper;
   for (Index panel = 0; panel < panels; panel++) {
@@ -126,7 +126,7 @@ void for_each_panel_of_block(const Product<T>& problem, Range rows, Range cols, 
 template <class T, class Visit>
 void for_each_panel(const Product<T>& problem, const Extents& panel, Visit visit) {
   for (Index group = 0; group * panel.batch_count < problem.batch.count; group++) {
-    const Product<T> part = problem.members(tile_span(group, panel.batch_count, problem.batch.count));
+    const Product<T> part = problem.sub_batch(tile_span(group, panel.batch_count, problem.batch.count));
     for (int col = 0; col * panel.cols < problem.c.cols(); col++) {
       for (int row = 0; row * panel.rows < problem.c.rows(); row++) {
         for_each_panel_of_block(part, tile_span(row, panel.rows, problem.c.rows()),

@@ -92,7 +92,7 @@ class RowReader {
   const Shape shape_;
   Run left_;
   Run right_;
-  int begin_ = 0;  // The terms that are read.
+  int begin_ = 0;  // The range of k that is read.
   int end_;
   int cut_ = kMaxK;
   int diagonal_ = -1;

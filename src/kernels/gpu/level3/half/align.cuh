@@ -21,7 +21,7 @@ __global__ void __launch_bounds__(kConvertThreads)
   const Index left = from.rows() - first;
   pdl_wait();
   if (index >= packs) return;
-  const T* source = &from_step.member(from, column / cols).view.at(0, column % cols) + first;
+  const T* source = &from_step.in_batch(from, column / cols).view.at(0, column % cols) + first;
   store_aligned(load_padded(source, first, left), to + Index{index} * kSize);
 }
 

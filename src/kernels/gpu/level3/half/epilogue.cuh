@@ -1,4 +1,4 @@
-// From a warp's sums of 16-bit products to C. The old entries arrive while the tensor cores sum.
+// From a warp's accumulators of 16-bit products to C. The old entries arrive while the tensor cores sum.
 #pragma once
 
 #include <algorithm>
@@ -18,7 +18,7 @@ inline constexpr int kPieceRows = kRows == 256   ? 256 / sizeof(Out)
                                   : kRows == 192 ? 384 / sizeof(Out)
                                                  : kRows;
 
-// A warp's kRows rows by 16 columns of one member's C. Its sums[4 r + 2 h + p] is row 8 r + 2 (lane % 4) + p of column
+// A warp's kRows rows by 16 columns of C. Its acc[4 r + 2 h + p] is row 8 r + 2 (lane % 4) + p of column
 // lane / 4 + 8 h.
 template <class In, class Out, int kRows>
 class Epilogue {
@@ -75,7 +75,7 @@ class Epilogue {
 
   __device__ HalfProduct<In, Out> own_part() const {
     HalfProduct<In, Out> part = batch_;
-    part.c = {batch_.batch.c.member(batch_.c, tile_.batch_index)
+    part.c = {batch_.batch.c.in_batch(batch_.c, tile_.batch_index)
                   .view.block({tile_.row, tile_.row + rows_}, {tile_.col, tile_.col + cols_})};
     return part;
   }
@@ -151,11 +151,11 @@ class Epilogue {
       if (row >= rows_ || e / kPiece >= cols_ || !isnan(float(result))) continue;
       const Index i = tile_.row + row;
       const Index j = tile_.col + e / kPiece;
-      const Range own = batch_.terms({i, i + 1}, {j, j + 1});
-      const Range summed{tile_.first_k, min(batch_.depth(), tile_.first_k + Index{tile_.k_tiles} * kBoxSide)};
+      const Range own = batch_.k_range({i, i + 1}, {j, j + 1});
+      const Range summed{tile_.first_k, min(batch_.k_size(), tile_.first_k + Index{tile_.k_tiles} * kBoxSide)};
       const Range filled_in = own.begin > summed.begin ? Range{summed.begin, own.begin} : Range{own.end, summed.end};
       result =
-          Out(output_.updated(fixed_up(batch_.member(tile_.batch_index), i, j, summed, filled_in, float(result)), 0));
+          Out(output_.updated(fixed_up(batch_.in_batch(tile_.batch_index), i, j, summed, filled_in, float(result)), 0));
     }
   }
 

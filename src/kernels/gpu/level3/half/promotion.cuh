@@ -1,5 +1,6 @@
 // Tensor cores truncate each term to the last bit of the sum that it joins, so the error of one long sum grows with its
-// length. Now and then a sum's leading bits are therefore carried off, and the tensor cores go on with the small rest.
+// length. Promotion moves the accumulators' leading bits aside at intervals, and leaves the tensor cores the small
+// rest.
 #pragma once
 
 #include <cstdint>
@@ -22,10 +23,10 @@ int promotion_interval(const HalfProduct<In, Out>& problem, int sms) {
       ceil_div<Index>(problem.c.rows(), kTileHeights.back()) * ceil_div<Index>(problem.c.cols(), kTileCols);
   const bool large = std::min(problem.c.rows(), problem.c.cols()) >= kMinSide && !problem.has_triangle() &&
                      tiles * problem.batch.count >= kMinWaves * sms;
-  return static_cast<int>(std::max(kShortRun, large ? ceil_div<Index>(problem.depth(), kLongRuns * kBoxSide) : 0));
+  return static_cast<int>(std::max(kShortRun, large ? ceil_div<Index>(problem.k_size(), kLongRuns * kBoxSide) : 0));
 }
 
-// What is carried off is kept in BF16, for which even the tallest tiles have the registers. It is always finite, so an
+// The promoted part is kept in BF16, for which even the tallest tiles have the registers. It is always finite, so an
 // Inf or a NaN stays in the rest.
 template <int kAccumulators>
 class PromotedAccumulators {

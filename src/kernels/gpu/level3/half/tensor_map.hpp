@@ -9,14 +9,14 @@
 
 namespace myblas::gpu::half {
 
-// A or the transpose of B, as rows by terms.
+// A or the transpose of B, as rows by k.
 struct TmaOperand {
   CUtensorMap map;
   bool along_rows;  // The way in which it is contiguous.
   bool broadcast;
 };
 
-// The map of an operand in an array of pointers spans all memory. Its last two coordinates give a member's distance
+// The map of an operand in an array of pointers spans all memory. Its last two coordinates give a matrix's distance
 // from the map's origin, in these steps, and wrap around.
 inline constexpr std::uint64_t kFineStep = 16;
 inline constexpr std::uint64_t kCoarseStep = std::uint64_t{1} << 34;

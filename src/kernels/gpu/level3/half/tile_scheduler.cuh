@@ -1,4 +1,4 @@
-// Which tiles a block of the kernel that is fed from tensor maps takes.
+// The tile scheduler of the persistent TMA kernel.
 #pragma once
 
 #include "kernels/gpu/arch/cluster.cuh"
@@ -20,7 +20,7 @@ struct Work {
   int promotion_interval;  // In k-tiles.
 };
 
-// It may lie past C's edge, where that of the other block of its pair does not.
+// One block's tile. With multicast it may lie past C's edge, where the other block's does not.
 struct BlockTile {
   int batch_index;
   int position;  // It counts through the tiles of the batch, once for each split of k.
@@ -30,8 +30,8 @@ struct BlockTile {
   int k_tiles;
 };
 
-// The clusters take the tiles in turn, forwards and backwards, which evens out a triangle's sums. Finding a tile takes
-// as long as several steps, so each lane finds one of the next 32.
+// The clusters take the tiles in turn, forwards and backwards, which evens out a triangle's work. Finding a tile takes
+// as long as several k-tiles, so each lane finds one of the next 32.
 template <class In, class Out>
 class TileScheduler {
  public:
@@ -63,10 +63,10 @@ class TileScheduler {
     const unsigned pass = position / tiles;
     const TileIndex tile = work_.grid[position % tiles];
     // Whole boxes, which also keeps their addresses aligned.
-    Range k_tiles{0, ceil_div<unsigned>(problem.depth(), kBoxSide)};
+    Range k_tiles{0, ceil_div<unsigned>(problem.k_size(), kBoxSide)};
     if (problem.has_triangle()) {
-      const Range k_range = problem.terms(tile_span(tile.row, plan.all_rows(), problem.c.rows()),
-                                          tile_span(tile.col, plan.all_cols(), problem.c.cols()));
+      const Range k_range = problem.k_range(tile_span(tile.row, plan.all_rows(), problem.c.rows()),
+                                            tile_span(tile.col, plan.all_cols(), problem.c.cols()));
       k_tiles = k_range.empty() ? Range{} : Range{k_range.begin / kBoxSide, ceil_div<Index>(k_range.end, kBoxSide)};
     }
     k_tiles = split_of(k_tiles, pass / batch_count, work_.split_k.splits, 1);

@@ -1,4 +1,4 @@
-// Products of 16-bit matrices on Hopper's tensor cores, fed straight from tensor maps. In each block one warpgroup
+// Products of 16-bit matrices on Hopper's tensor cores, fed by TMA. In each block one warpgroup
 // copies, and two multiply.
 #include "kernels/gpu/arch/barriers.cuh"
 #include "kernels/gpu/arch/cluster.cuh"
@@ -71,7 +71,7 @@ __device__ __forceinline__ void produce(const Work<In, Out>& work, TileScheduler
   });
 }
 
-// How wgmma finds the 16 terms from `term` on, in boxes with the 128-byte swizzle. All in units of 16 bytes.
+// wgmma's descriptor of the 16 values from `k` on, in boxes with the 128-byte swizzle. All in units of 16 bytes.
 template <bool kAlongRows>
 __device__ __forceinline__ std::uint64_t descriptor(std::uint32_t box, int k) {
   constexpr std::uint32_t kLine = kBoxSide * 2 / 16;
@@ -84,7 +84,7 @@ __device__ __forceinline__ void release(std::uint64_t* empty, int blocks) {
   if (const int lane = threadIdx.x % kWarpSize; lane < blocks) ptx::arrive_in_block(empty, lane);
 }
 
-// One step's products stay in flight while the next step's are issued.
+// One k-tile's products stay in flight while the next one's are issued.
 template <class In, bool kAAlongRows, bool kBAlongRows, class Memory, int kAccumulators>
 __device__ __forceinline__ void main_loop(Memory& shared, typename Memory::Pipe& pipe, int k_tiles, int group,
                                           int blocks, float (&acc)[kAccumulators]) {
@@ -111,7 +111,7 @@ __device__ __forceinline__ void main_loop(Memory& shared, typename Memory::Pipe&
   release(in_use, blocks);
 }
 
-// Between two runs of steps, the sums' leading bits are carried off.
+// Promotes the accumulators after each interval of k-tiles.
 template <class In, class Out, class Memory, int kAccumulators>
 __device__ __forceinline__ void main_loop_with_promotion(const Work<In, Out>& work, Memory& shared,
                                                          typename Memory::Pipe& pipe, int k_tiles, int group,

@@ -1,4 +1,4 @@
-// Brings boxes of one member of a 16-bit operand into shared memory.
+// Brings boxes of one 16-bit matrix into shared memory.
 #pragma once
 
 #include <cuda/ptx>
@@ -16,15 +16,15 @@ struct alignas(1024) Box {
 
 #if __CUDA_ARCH__ >= 900
 
-// TMA cannot start at a misaligned member of an array of pointers, which only the GPU can see. A warp
-// copies those instead, many times slower, and the sums are the same.
+// TMA cannot start at a misaligned matrix in an array of pointers, which only the GPU can see. A warp
+// copies those instead, many times slower, and the results are the same.
 template <class In, bool kMayBeIndirect>
 class TmaSource {
  public:
   // `matrix` is A or the transpose of B.
   __device__ TmaSource(const TmaOperand& operand, const Matrix<const In>& matrix, const BatchStep& step,
                        int batch_index)
-      : operand_(operand), view_(step.member(matrix, batch_index).view), fine_(operand.broadcast ? 0 : batch_index) {
+      : operand_(operand), view_(step.in_batch(matrix, batch_index).view), fine_(operand.broadcast ? 0 : batch_index) {
     if (!kMayBeIndirect || !step.pointers) return;
     const std::uintptr_t distance = reinterpret_cast<std::uintptr_t>(view_.data) - origin_of_array(step);
     fine_ = distance % kCoarseStep / kFineStep;
@@ -33,7 +33,7 @@ class TmaSource {
 
   __device__ bool by_tma() const { return !kMayBeIndirect || misalignment(view_.data) == 0; }
 
-  // By one thread, for boxes from `row` on. A `shared` box is fetched by one block of the pair, by turns, for both.
+  // By one thread, for boxes from `row` on. The cluster's two blocks multicast `shared` boxes alternately.
   template <int kBoxes>
   __device__ __forceinline__ void start_copies(int row, int count, int k, bool shared, Box (&boxes)[kBoxes],
                                                std::uint64_t* barrier) const {

@@ -13,7 +13,7 @@ namespace {
 
 using namespace half;
 
-// One step of A or of the transpose of B, in lines that lie as the operand's do.
+// One k-tile of A or of the transpose of B, in lines that lie as the operand's do.
 class WarpOperand {
  public:
   // The padding spreads eight lines over the banks.
@@ -30,7 +30,8 @@ class WarpOperand {
         misaligned_bits_(entry_stride_ == 1 ? line_stride_ | reinterpret_cast<std::uintptr_t>(next_) / sizeof(In) : 1) {
   }
 
-  // Terms past the last become zero. Rows past the last hold anything: they only reach sums that are not stored.
+  // Entries past the end of k become zero. Rows past the last hold anything: they only reach results that are not
+  // stored.
   __device__ __forceinline__ void load(int k_range) {
     const int length = k_major_ ? k_range : rows_;
     const int count = k_major_ ? rows_ : k_range;
@@ -46,7 +47,7 @@ class WarpOperand {
     next_ += kWarpSide * (k_major_ ? entry_stride_ : line_stride_);
   }
 
-  // 16 rows by 16 terms, as the tensor cores take them.
+  // 16 rows by 16 values of k, as the tensor cores take them.
   __device__ __forceinline__ void read(int row, int first_k, std::uint32_t (&fragment)[4]) const {
     const int i = row + (lane() & 8);
     const int k = first_k + lane() / 16 * 8;
@@ -106,7 +107,7 @@ union alignas(16) WarpMemory {
   float acc[kWarpSide][kWarpSide + 4];  // Column by column.
 };
 
-// Leaves the sums in `memory`.
+// Leaves the accumulators in `memory`.
 template <class In, class Out>
 __device__ __forceinline__ void sum_tile(const MatrixView<const In>& left, const MatrixView<const In>& right,
                                          WarpMemory& memory) {
@@ -165,17 +166,17 @@ __global__ void __launch_bounds__(kWarpsPerBlock* kWarpSize, kResidentWarps / kW
   pdl_wait();
   if (batch_index >= batch.batch.count) return;
 
-  const Range all_k{0, effective_alpha(batch) == 0 ? 0 : batch.depth()};
+  const Range all_k{0, effective_alpha(batch) == 0 ? 0 : batch.k_size()};
   const Range k_range =
       kSlicedK ? split_of(all_k, blockIdx.y * kSlices + slice, gridDim.y * kSlices, kWarpSide) : all_k;
   const auto output = [&] {
     HalfProduct<In, Out> own = batch;
-    own.c = {batch.batch.c.member(batch.c, batch_index).view};
+    own.c = {batch.batch.c.in_batch(batch.c, batch_index).view};
     return TileEpilogue<float, Index, Out>(own, rows, cols);
   };
   if (prefetches_c && slice == 0) output().template prefetch<kWarpSide, kWarpSide, kWarpSize>();
-  sum_tile<In, Out>(batch.batch.a.member(batch.a, batch_index).view.block(rows, k_range),
-                    batch.batch.b.member(batch.b, batch_index).view.block(k_range, cols), memory[warp]);
+  sum_tile<In, Out>(batch.batch.a.in_batch(batch.a, batch_index).view.block(rows, k_range),
+                    batch.batch.b.in_batch(batch.b, batch_index).view.block(k_range, cols), memory[warp]);
   kSlicedK ? __syncthreads() : __syncwarp();
 
   // A lane finishes one row of every kSlices-th column.

@@ -14,7 +14,7 @@ struct Features {
   std::array<double, 8> serial{};  // Whatever else happens.
   // The three limits of the rest, of which the largest counts, or two where they are close.
   std::array<double, 10> throughput{};  // Of the busiest SM.
-  std::array<double, 6> latency{};      // Of the longest chain of dependent steps.
+  std::array<double, 6> latency{};      // Of the longest chain of dependent work.
   std::array<double, 5> memory{};
 };
 

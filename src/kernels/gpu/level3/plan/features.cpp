@@ -66,8 +66,8 @@ class Counter {
   ModelWork operator()(const WarpLevelPlan& plan) const {
     const Tree tree(split_k_of(plan, p_));
     const double tiles = p_.tiles(kWarpLevelSide, kWarpLevelSide) / sms_;
-    const double sharers = plan.slices * plan.splits;
-    const double warps = tiles * sharers / plan.tiles_per_warp;
+    const double warps_per_tile = plan.slices * plan.splits;
+    const double warps = tiles * warps_per_tile / plan.tiles_per_warp;
     const double products = p_.routine == Routine::kSyr2k ? 2 : 1;
     const double k_tiles = 8 * parts(p_.k, std::max(p_.m, p_.n) <= kFoldedSide ? 16 : 8) / sizes_.tile_k;
     const double passes =
@@ -75,16 +75,17 @@ class Counter {
     const double a_loaded = passes * kMega * p_.k * p_.m / parts(p_.m, kWarpLevelSide);
     const double b_loaded = passes * kMega * p_.k * p_.n / parts(p_.n, kWarpLevelSide);
     const double k_major = a_loaded * one_if(!p_.a.by_columns) + b_loaded * one_if(p_.b.by_columns);
-    const double turns = parts(warps, sizes_.resident_warp_level_warps) * plan.tiles_per_warp;
-    const double chain = turns * products * parts(std::ceil(k_tiles), sharers) * std::min(1.0, (1 + k_tiles) / 2);
+    const double waves = parts(warps, sizes_.resident_warp_level_warps) * plan.tiles_per_warp;
+    const double chain =
+        waves * products * parts(std::ceil(k_tiles), warps_per_tile) * std::min(1.0, (1 + k_tiles) / 2);
     return work(
         model("warp_level") + (p_.general() ? 0 : 1),
         {.host = {1, one_if(plan.splits > 1)},
          .serial = {1, plan.slices - 1.0, tree.levels, tree.partials, one_if(p_.c.indirect), one_if(plan.slices > 1)},
          .throughput = {warps, tiles, tiles * reads_c_, passes * k_tiles, a_loaded + b_loaded - k_major, k_major,
-                        passes * k_tiles * one_if(p_.symmetric()), tiles * one_if(plan.slices > 1) * sharers,
+                        passes * k_tiles * one_if(p_.symmetric()), tiles * one_if(plan.slices > 1) * warps_per_tile,
                         passes * std::ceil(k_tiles), tiles * one_if(p_.c.alignment < 4)},
-         .latency = {chain, turns, turns * reads_c_, chain * one_if(p_.symmetric()), chain * miss_rate()},
+         .latency = {chain, waves, waves * reads_c_, chain * one_if(p_.symmetric()), chain * miss_rate()},
          .memory = memory()});
   }
 
@@ -94,12 +95,12 @@ class Counter {
     const double stored =
         tiles * p.m / round_up<Index>(p.m, sizes_.small_k_rows) * p.n / round_up<Index>(p.n, sizes_.small_k_cols);
     const double k_tiles = parts(p.k, sizes_.tile_k);
-    const double turns = parts(tiles, kResidentSmallKBlocks);
+    const double waves = parts(tiles, kResidentSmallKBlocks);
     return work(model("small_k"), {.host = {1},
                                    .serial = {1, reads_c_, one_if(p.c.indirect)},
                                    .throughput = {tiles, stored, stored * reads_c_, stored * ragged(p.c), tiles * p.k,
                                                   stored * p.k, tiles * k_tiles, tiles * p.k * one_if(!p.a.by_columns)},
-                                   .latency = {turns, turns * p.k, turns * k_tiles, turns * reads_c_},
+                                   .latency = {waves, waves * p.k, waves * k_tiles, waves * reads_c_},
                                    .memory = memory()});
   }
 
@@ -152,24 +153,24 @@ class Counter {
   ModelWork operator()(const HalfWarpPlan& plan) const {
     const Tree tree(split_k_of(plan, p_));
     const double tiles = p_.tiles(half::kWarpSide, half::kWarpSide) / sms_;
-    const double sharers = plan.sliced ? half::kWarpsPerBlock * plan.splits : 1;
+    const double warps_per_tile = plan.sliced ? half::kWarpsPerBlock * plan.splits : 1;
     const double k_tiles = parts(p_.k, half::kWarpSide);
     const double all = tiles * k_tiles;
-    const double turns = parts(tiles * sharers, half::kResidentWarps);
-    const double chain = turns * parts(k_tiles, sharers);
+    const double waves = parts(tiles * warps_per_tile, half::kResidentWarps);
+    const double chain = waves * parts(k_tiles, warps_per_tile);
     const double unaligned = one_if(p_.a.alignment < 2) + one_if(p_.b.alignment < 2);
     const auto copies = [](const OperandLayout& operand) {
       return operand.alignment < 2 ? 0 : 1.0 / std::min<int>(operand.alignment, 8);
     };
-    const double filled =
+    const double occupied =
         1.0 * p_.m / round_up<Index>(p_.m, half::kWarpSide) + 1.0 * p_.n / round_up<Index>(p_.n, half::kWarpSide);
     return work(
         model("half_warp") + (plan.sliced ? 1 : 0),
         {.host = {1, one_if(plan.splits > 1)},
          .serial = {1, tree.levels, tree.partials, reads_c_, one_if(p_.c.indirect)},
-         .throughput = {all, all * unaligned, all * (copies(p_.a) + copies(p_.b)), tiles * sharers, tiles * reads_c_,
-                        all * filled, tiles * filled, tiles * p_.k},
-         .latency = {chain, chain * unaligned, turns, chain * miss_rate(), chain * (copies(p_.a) + copies(p_.b))},
+         .throughput = {all, all * unaligned, all * (copies(p_.a) + copies(p_.b)), tiles * warps_per_tile,
+                        tiles * reads_c_, all * occupied, tiles * occupied, tiles * p_.k},
+         .latency = {chain, chain * unaligned, waves, chain * miss_rate(), chain * (copies(p_.a) + copies(p_.b))},
          .memory = memory()});
   }
 
@@ -215,17 +216,17 @@ class Counter {
 
   ModelWork operator()(const TrsmBlockedPlan& /*plan*/) const {
     const int variant = p_.m <= 32 ? 0 : p_.m <= 64 ? 1 : 2;
-    const double steps = parts(p_.m, 8);
+    const double k_tiles = parts(p_.m, 8);
     const double groups = parts(p_.n, sizes_.complex ? 8 : 16);
     const double warps = groups * p_.batch / sms_;
     const double blocks = std::max(p_.batch / sms_, std::min(warps, 1.0));
-    const double turns = parts(blocks, variant == 2 ? 1 : 2) * parts(warps / blocks, 8);
+    const double waves = parts(blocks, variant == 2 ? 1 : 2) * parts(warps / blocks, 8);
     return work(model("trsm_blocked.32") + variant,
                 {.host = {1},
-                 .serial = {1, steps, steps * steps, one_if(p_.c.indirect)},
-                 .throughput = {warps, warps * steps, warps * steps * steps, blocks, blocks * steps * steps,
-                                warps * steps * one_if(p_.c.by_columns)},
-                 .latency = {turns, turns * steps, turns * steps * steps},
+                 .serial = {1, k_tiles, k_tiles * k_tiles, one_if(p_.c.indirect)},
+                 .throughput = {warps, warps * k_tiles, warps * k_tiles * k_tiles, blocks, blocks * k_tiles * k_tiles,
+                                warps * k_tiles * one_if(p_.c.by_columns)},
+                 .latency = {waves, waves * k_tiles, waves * k_tiles * k_tiles},
                  .memory = memory()});
   }
 
@@ -283,10 +284,10 @@ class Counter {
     // Blocks that find no room beside as many of the kernel before fill the SMs that are free first.
     const double crowding = 2 * share > shape.resident_blocks ? std::max(shape.resident_blocks - blocks, 0.0) : 0;
     const double strip = p.in_place && plan.cluster == 1 ? parts(p.m, shape.rows) : 1;
-    const double turns = p.triangular() ? strip * parts(share / strip, strip > 1 ? shape.resident_blocks : share)
+    const double waves = p.triangular() ? strip * parts(share / strip, strip > 1 ? shape.resident_blocks : share)
                                         : parts(blocks, shape.resident_blocks);
-    const double chain = turns * (strip > 1 ? mean : longest);
-    const double company = p.triangular() ? std::min<double>(share / strip, shape.resident_blocks) : 0;
+    const double chain = waves * (strip > 1 ? mean : longest);
+    const double co_resident = p.triangular() ? std::min<double>(share / strip, shape.resident_blocks) : 0;
     const double unaligned = one_if(p.a.alignment < 4 || p.b.alignment < 4);
     return work(model,
                 {.host = {1, one_if(plan.splits > 1)},
@@ -295,7 +296,7 @@ class Counter {
                  .throughput = {blocks * mean, share * mean, crowding * mean, blocks, blocks * reads_c_,
                                 blocks * mean * unaligned, blocks * one_if(!p.c.by_columns), blocks * ragged(p.c),
                                 blocks * one_if(splits > 1), blocks * one_if(!p.general())},
-                 .latency = {chain, turns, chain * company, chain * miss_rate(), chain * unaligned, tree.megabytes},
+                 .latency = {chain, waves, chain * co_resident, chain * miss_rate(), chain * unaligned, tree.megabytes},
                  .memory = memory()});
   }
 

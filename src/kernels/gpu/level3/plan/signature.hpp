@@ -102,7 +102,7 @@ Signature signature_of(const Queue& queue, const Product<T, In, Out>& problem) {
                       .pedantic = queue.pedantic,
                       .m = problem.c.rows(),
                       .n = problem.c.cols(),
-                      .k = problem.alpha.known_to_be(T(0)) ? 0 : problem.depth(),
+                      .k = problem.alpha.known_to_be(T(0)) ? 0 : problem.k_size(),
                       .batch = problem.batch.count,
                       .workspace = static_cast<Index>(workspace_limit(queue))};
   // A grid lists every tile of a block that is cut from a triangle.
@@ -120,7 +120,7 @@ Signature signature_of(const Queue& queue, const TriangularProduct<T>& problem) 
 }
 
 template <class T>
-Signature signature_of(const Queue& queue, const MirroredProduct<T>& problem) {
+Signature signature_of(const Queue& queue, const Syr2kProblem<T>& problem) {
   Signature signature = signature_of(queue, problem.product);
   signature.routine = Routine::kSyr2k;
   signature.one_alpha = problem.has_one_alpha();

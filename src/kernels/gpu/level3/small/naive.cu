@@ -11,7 +11,7 @@
 namespace myblas::gpu {
 namespace {
 
-// This lane's share of the terms of entry (i, j).
+// This lane's share of the sum for entry (i, j).
 template <class T>
 __device__ __forceinline__ T slice_of_entry(const Product<T>& problem, int i, int j, Range k_range) {
   const int lanes = blockDim.x;
@@ -38,7 +38,7 @@ __device__ __forceinline__ T slice_of_entry(const Product<T>& problem, int i, in
 template <class T, bool kGeneralA>
 __global__ void __launch_bounds__(kMaxNaiveThreads) naive_kernel(const __grid_constant__ Product<T> batch) {
   pdl_wait_if_indirect(batch);
-  Product<T> problem = batch.member(blockIdx.z);
+  Product<T> problem = batch.in_batch(blockIdx.z);
   problem.b.structure = {};
   if constexpr (kGeneralA) problem.a.structure = {};
   const int along = blockIdx.x * blockDim.y + threadIdx.y;
@@ -47,7 +47,7 @@ __global__ void __launch_bounds__(kMaxNaiveThreads) naive_kernel(const __grid_co
   const int j = problem.c.view.by_columns() ? across : along;
   const bool held = i < problem.c.rows() && j < problem.c.cols() && problem.c.structure.stores(i, j);
   const TileEpilogue<T> output(problem, {i, i + 1}, {j, j + 1});
-  const Range k_range = held && effective_alpha(problem) != T(0) ? problem.terms({i, i + 1}, {j, j + 1}) : Range{};
+  const Range k_range = held && effective_alpha(problem) != T(0) ? problem.k_range({i, i + 1}, {j, j + 1}) : Range{};
   pdl_wait();
   const T previous = held ? output.previous(0, 0) : T(0);
   const T sum = sum_over_lanes(slice_of_entry(problem, i, j, k_range), 1, blockDim.x);

@@ -1,4 +1,4 @@
-// One step of an operand of the fragment kernel, from global memory to the registers of the lanes that multiply it.
+// One k-tile of an operand of the warp-level kernel, from global memory to the registers of the lanes that multiply it.
 #pragma once
 
 #include "kernels/gpu/level3/common/store_row.cuh"
@@ -7,7 +7,7 @@
 
 namespace myblas::gpu {
 
-// A lane's share of one step of A or of the transpose of B, which Fragments reads as it does a Panel.
+// A lane's share of one k-tile of A or of the transpose of B, which Fragments reads as it does a Panel.
 template <class T>
 struct RegisterTile {
   static constexpr int kGroups = kTileK<T> / 4;
@@ -15,7 +15,7 @@ struct RegisterTile {
   T entries[kGroups][2];
   bool conjugated;
 
-  // What lies outside `operand` becomes 0. With `folded`, the lower half of the rows is the upper one's next step.
+  // What lies outside `operand` becomes 0. With `folded`, the lower half of the rows is the upper one's next k-tile.
   template <bool kGeneral>
   __device__ __forceinline__ void load(const Matrix<const T>& operand, int k_count, bool folded) {
     conjugated = kGeneral && operand.view.conjugated;

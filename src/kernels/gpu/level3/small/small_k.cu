@@ -1,5 +1,6 @@
-// A large C with few terms, whose speed is the memory's. Tensor cores would sum a whole step of mostly zeros, and store
-// in pieces of cache lines. Here lanes lie down C's columns, and each term is an outer product in ordinary arithmetic.
+// A large C with a small k, whose speed is the memory's. Tensor cores would sum a whole k-tile of mostly zeros, and
+// store in pieces of cache lines. Here lanes lie down C's columns, and each k adds an outer product in ordinary
+// arithmetic.
 #include "kernels/gpu/arch/cp_async.cuh"
 #include "kernels/gpu/level3/common/entry_copy.cuh"
 #include "kernels/gpu/level3/common/folded_grid.hpp"
@@ -14,11 +15,11 @@ namespace {
 
 inline constexpr int kSmallKThreads = kSmallKWarps * kWarpSize;
 
-// One step of A or of the transpose of B. Past the operand's edges it holds anything, which only reaches sums that are
-// not stored.
+// One k-tile of A or of the transpose of B. Past the operand's edges it holds anything, which only reaches results that
+// are not stored.
 template <class T, int kRows>
 struct alignas(16) SmallKTile {
-  // The padding spreads eight terms of a row over the banks.
+  // The padding spreads eight entries of a row over the banks.
   T entries[kTileK<T>][kRows + 4];
 
   // Neighbouring threads take neighbouring addresses, whichever way the operand is stored.
@@ -50,7 +51,7 @@ struct alignas(16) SmallKTile {
   }
 };
 
-// A lane's sums: every 32nd row of the block's tile, in the warp's columns.
+// A lane's accumulators: every 32nd row of the block's tile, in the warp's columns.
 template <class T>
 class SmallKAccumulators {
  public:
@@ -133,11 +134,11 @@ __global__ void __launch_bounds__(kSmallKThreads, kResidentSmallKBlocks)
   __shared__ SmallKTile<T, kSmallKRows<T>> a_tile;
   __shared__ SmallKTile<T, kSmallKCols<T>> b_tile;
   pdl_wait_if_indirect(batch);
-  const Product<T> problem = batch.member(blockIdx.x / grid.count());
+  const Product<T> problem = batch.in_batch(blockIdx.x / grid.count());
   const TileIndex tile = grid.at(blockIdx.x % grid.count(), batch.c.structure);
   const Range rows = tile_span(tile.row, kSmallKRows<T>, batch.c.rows());
   const Range cols = tile_span(tile.col, kSmallKCols<T>, batch.c.cols());
-  const int k_size = effective_alpha(batch) == T(0) ? 0 : batch.depth();
+  const int k_size = effective_alpha(batch) == T(0) ? 0 : batch.k_size();
   pdl_wait();
   if (!batch.c.stores_any(rows, cols)) return;
 

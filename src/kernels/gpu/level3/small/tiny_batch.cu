@@ -1,5 +1,6 @@
-// Products that are tiny or have few terms, often in large batches. Their speed is the memory's, so a warp works alone,
-// on several members at a time if they fit, and they pass through shared memory to keep every global access contiguous.
+// Tiny products, often in large batches. Their speed is the memory's, so a warp works alone,
+// on several problems at a time if they fit, and they pass through shared memory to keep every global access
+// contiguous.
 #include "kernels/gpu/arch/cp_async.cuh"
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/common/entry_copy.cuh"
@@ -11,8 +12,8 @@
 namespace myblas::gpu {
 namespace {
 
-// The same tile of each of a warp's members. A lane sums kRows x kCols entries of one of them. Past the operands' edges
-// shared memory holds anything, which only reaches sums that are not stored.
+// The same tile of each of a warp's problems. A lane sums kRows x kCols entries of one of them. Past the operands'
+// edges shared memory holds anything, which only reaches results that are not stored.
 template <class T, class In, class Out, int kOrder>
 class TinyProducts {
  public:
@@ -22,7 +23,7 @@ class TinyProducts {
   static constexpr int kProblems = kWarpSize / kLanesPerProblem;
   static_assert(kProblems == tiny_problems_per_warp(kOrder));
 
-  // Column by column. The padding spreads the members and the columns over the banks.
+  // Column by column. The padding spreads the problems and the columns over the banks.
   struct alignas(16) Squares {
     static constexpr int kPitch = kOrder > 4 ? kOrder + 4 : kOrder;
     T entries[kProblems][kOrder * kPitch + 4];
@@ -42,9 +43,9 @@ class TinyProducts {
   __device__ __forceinline__ void compute(Squares& a, Squares& b, bool prefetches_c) const {
 #pragma unroll 1
     for (int batch_index = 0; kOrder >= 16 && prefetches_c && batch_index < problems_; batch_index++)
-      TileEpilogue<T, Index, Out>(batch_.member(first_batch_index_ + batch_index), rows_, cols_)
+      TileEpilogue<T, Index, Out>(batch_.in_batch(first_batch_index_ + batch_index), rows_, cols_)
           .template prefetch<kOrder, kOrder, kWarpSize>();
-    const int k_size = effective_alpha(batch_) == T(0) ? 0 : batch_.depth();
+    const int k_size = effective_alpha(batch_) == T(0) ? 0 : batch_.k_size();
     const int batch_index = lane() / kLanesPerProblem;
     const int first_row = lane() % (kOrder / kRows) * kRows;
     const int first_col = lane() % kLanesPerProblem / (kOrder / kRows) * kCols;
@@ -69,7 +70,7 @@ class TinyProducts {
   }
 
  private:
-  // A pass is one access by each lane. It covers two members of order 4, or some columns of a larger one.
+  // A pass is one access by each lane. It covers two matrices of order 4, or some columns of a larger one.
   static constexpr int kProblemsPerPass = std::max(1, kWarpSize / (kOrder * kOrder));
   static constexpr int kColsPerPass = std::min(kOrder, kWarpSize / kOrder);
   static constexpr int kPassesPerProblem = kOrder / kColsPerPass;
@@ -103,7 +104,7 @@ class TinyProducts {
 #pragma unroll
     for (int first = 0; first < kProblems; first += kProblemsPerPass) {
       const int batch_index = first + own_problem();
-      const In* from = step.member(lines, first_batch_index_ + min(batch_index, problems_ - 1)).view.data;
+      const In* from = step.in_batch(lines, first_batch_index_ + min(batch_index, problems_ - 1)).view.data;
       std::uint32_t to = ptx::shared_address(down ? &squares.at(batch_index, own_row(), own_col())
                                                   : &squares.at(batch_index, own_col(), own_row()));
 #pragma unroll
@@ -125,7 +126,7 @@ class TinyProducts {
     for (int first = 0; first < kProblems; first += kProblemsPerPass) {
       const int batch_index = first + own_problem();
       if (batch_index >= problems_) return;
-      const TileEpilogue<T, Index, Out> whole(batch_.member(first_batch_index_ + batch_index), rows_, cols_);
+      const TileEpilogue<T, Index, Out> whole(batch_.in_batch(first_batch_index_ + batch_index), rows_, cols_);
       store_row<kAtOnce>(whole.template from<false>(own_row(), own_col()), kColsPerPass,
                          [&](int j, bool /*held*/) { return acc.at(batch_index, own_row(), own_col() + j); });
     }
@@ -167,7 +168,7 @@ void launch_tiny(const Queue& queue, const Product<T, In, Out>& problem, Index o
 template <class T, class In, class Out>
 void execute(const Queue& queue, const Product<T, In, Out>& problem, const TinyBatchPlan& /*plan*/) {
   launch_tiny(queue, problem.with_columns_contiguous(),
-              std::max({problem.c.rows(), problem.c.cols(), problem.depth()}));
+              std::max({problem.c.rows(), problem.c.cols(), problem.k_size()}));
 }
 
 template void execute(const Queue&, const Product<float>&, const TinyBatchPlan&);

@@ -1,4 +1,4 @@
-// Products that would leave most of a block's tile empty, or that have few terms. A warp takes a small tile, and loads
+// Products that would leave most of a block's tile empty, or that have a small k. A warp takes a small tile, and loads
 // the tensor cores' fragments straight from global memory. It needs Hopper.
 #include "kernels/gpu/level3/common/fix_up.cuh"
 #include "kernels/gpu/level3/common/folded_grid.hpp"
@@ -15,7 +15,7 @@ namespace {
 template <class T>
 using WarpLevelAccumulators = WarpAccumulators<T, kWarpLevelSide, kWarpLevelSide>;
 
-// Adds every `sharing`-th step, from number `slice` on. `b` is transposed.
+// Adds every `slices`-th k-tile, from number `slice` on. `b` is transposed.
 template <bool kGeneralA, class T>
 __device__ __forceinline__ void add_slice(const Matrix<const T>& a, const Matrix<const T>& b, int slice, int slices,
                                           bool folded, WarpLevelAccumulators<T>& acc) {
@@ -93,7 +93,7 @@ struct alignas(16) FoundTile {
   }
 };
 
-// Finding a tile takes longer than a few terms do, so each lane finds one of the warp's. Returns a bit for each that C
+// Finding a tile takes longer than a small k does, so each lane finds one of the warp's. Returns a bit for each that C
 // stores. A triangle's follow each other in the grid, which is the order that a product in place needs.
 template <bool kGeneralA, class T>
 __device__ __forceinline__ unsigned find_tiles(const Product<T>& batch, const WarpLevelSchedule& schedule, int warp,
@@ -110,8 +110,8 @@ __device__ __forceinline__ unsigned find_tiles(const Product<T>& batch, const Wa
   const bool stored =
       lane < schedule.tiles_per_warp && batch_index < batch.batch.count && batch.c.stores_any(rows, cols);
   if (stored) {
-    const Product<T> own = batch.member(batch_index);
-    const Range all = triangle ? own.a.nonzero_columns(rows) : Range{0, own.depth()};
+    const Product<T> own = batch.in_batch(batch_index);
+    const Range all = triangle ? own.a.nonzero_columns(rows) : Range{0, own.k_size()};
     const Range k_range = split_of(effective_alpha(own) == T(0) ? Range{} : all, blockIdx.y, gridDim.y, kTileK<T>);
     const Matrix<const T> a = own.a.block(rows, k_range);
     found[lane] = {{own, rows, cols},
@@ -126,7 +126,7 @@ __device__ __forceinline__ unsigned find_tiles(const Product<T>& batch, const Wa
   return __ballot_sync(kWholeWarp, stored);
 }
 
-// B is general. blockIdx.y is the slice of the terms.
+// B is general. blockIdx.y is the split of k.
 template <class T, bool kGeneralA>
 __global__ void __launch_bounds__(kMaxSlices* kWarpSize, kResidentWarpLevelWarps<T> / kMaxSlices)
     warp_level_kernel(const __grid_constant__ Product<T> batch, const __grid_constant__ WarpLevelSchedule schedule) {

@@ -45,17 +45,17 @@ constexpr std::array kTable = make_table(std::make_integer_sequence<int, StrmmVa
 
 void strmm(const Queue& queue, StrmmVariant variant, const TriangularProduct<float>& problem, const StrmmPlan& plan) {
   // What the shared variant expects: B and C as they stand to the right of the triangle.
-  TriangularProduct<float> mirrored = problem;
-  mirrored.b = problem.form.as_left(problem.b);
-  mirrored.c = problem.form.as_left(problem.c);
-  mirrored.form = variant.shared().form();
+  TriangularProduct<float> on_the_left = problem;
+  on_the_left.b = problem.form.as_left(problem.b);
+  on_the_left.c = problem.form.as_left(problem.c);
+  on_the_left.form = variant.shared().form();
 
   const Entry entry = kTable[variant.index()];
-  const Product<float> product = mirrored.as_product();
+  const Product<float> product = on_the_left.as_product();
   if (plan.tile == Tile::kSmall) {
-    launch_tiles<Tile::kSmall>(queue, entry.small_tiles, mirrored, product, plan.cluster);
+    launch_tiles<Tile::kSmall>(queue, entry.small_tiles, on_the_left, product, plan.cluster);
   } else {
-    launch_tiles<Tile::kMedium>(queue, entry.medium_tiles, mirrored, product, plan.cluster);
+    launch_tiles<Tile::kMedium>(queue, entry.medium_tiles, on_the_left, product, plan.cluster);
   }
 }
 

@@ -1,4 +1,4 @@
-// One warp's part of a tile: its sums, from the first term to C.
+// One warp's part of a tile: its accumulators, from the first k-tile to C.
 #pragma once
 
 #include "kernels/gpu/arch/pipeline.cuh"
@@ -11,14 +11,14 @@ namespace myblas::gpu {
 template <class T, int kRows, int kCols, class Total = Accumulator<T>>
 class WarpAccumulators {
  public:
-  // Adds the next steps of the pipeline. `first` is its first stage, and each has `stage_size` entries.
+  // Adds the next k-tiles of the pipeline. `first` is its first stage, and each has `stage_size` entries.
   template <class Pipe>
   __device__ __forceinline__ void add_k_tiles(Pipe& pipe, int k_tiles, SharedTilePair<T> first, int stage_size) {
     // From this lane's first entries on.
     const T* a_start = first.a.from(lane_group(), kFp64Mma ? lane_in_group() : 0).start;
     const T* b_start =
         (kFp64Mma ? first.b.from(lane_group(), lane_in_group()).start : first.b.from(2 * lane_in_group(), 0).start);
-    // The largest sums leave no registers for that.
+    // The largest tiles have no registers to keep these addresses in.
     if constexpr (kRows * kCols * kParts <= 1024) a_start = kept(a_start), b_start = kept(b_start), pipe.keep_address();
     const auto panels = [&](int stage) {
       return SharedTilePair<T>{{a_start + stage * stage_size, first.a.conjugated},
@@ -38,12 +38,12 @@ class WarpAccumulators {
     }
   }
 
-  // Adds the first `terms` of a step that the lanes hold in registers, with zeros after them.
+  // Adds the first `k_count` columns of a k-tile that the lanes hold in registers, with zeros after them.
   template <class Panels>
-  __device__ __forceinline__ void add_held(const Panels& k_tile, int k_range) {
+  __device__ __forceinline__ void add_held(const Panels& k_tile, int k_count) {
     conjugate_if_wanted(k_tile.a.conjugated);
 #pragma unroll
-    for (int k = 0; k < kTileK<T> && k < k_range; k += Operands::kK) {
+    for (int k = 0; k < kTileK<T> && k < k_count; k += Operands::kK) {
       Operands held;
       held.template add_and_fetch<false, true>(acc_, k_tile, k);
       held.template add_and_fetch<true, false>(acc_, k_tile, k);
@@ -51,7 +51,7 @@ class WarpAccumulators {
     conjugate_if_wanted(k_tile.a.conjugated);
   }
 
-  // Sets each to replace(i, j, its value), with (i, j) counted from the warp's corner.
+  // Sets each accumulator to replace(i, j, its value), with (i, j) counted from the warp's corner.
   template <class Replace>
   __device__ __forceinline__ void replace_each(Replace replace) {
 #pragma unroll 1
@@ -75,7 +75,7 @@ class WarpAccumulators {
     });
   }
 
-  // Those of the first 16 rows.
+  // The accumulators of the first 16 rows.
   __device__ auto& registers() { return acc_[0]; }
 
   __device__ auto& all() { return reinterpret_cast<Real<Total>(&)[sizeof(acc_) / sizeof(Real<Total>)]>(acc_); }
@@ -87,7 +87,7 @@ class WarpAccumulators {
   }
 
   __device__ void store(Total* corner, int row_pitch, int col_pitch) const {
-    // Hidden, or every address would be worked out before the sums, and spilled.
+    // Hides the pitches. The compiler would work out every address before the main loop, and spill them.
     asm volatile("" : "+r"(row_pitch), "+r"(col_pitch));
     Total* first = corner + lane_group() * row_pitch + 2 * lane_in_group() * col_pitch;
     for_each([&](int i, int j) { first[8 * i * row_pitch + col(j) * col_pitch] = get(i, j); });

@@ -27,13 +27,13 @@ __device__ __forceinline__ double negated_if(bool wanted, double x) {
   return __hiloint2double(__double2hiint(x) ^ (wanted ? INT_MIN : zero), __double2loint(x) ^ zero);
 }
 
-// One step of one operand in shared memory, from the warp's first row on.
+// One k-tile of one operand in shared memory, from the warp's first row on.
 template <class T>
 struct Panel {
   const T* start;
   bool conjugated;
 
-  // As stored.
+  // The entry as it is stored, not conjugated.
   __device__ Accumulator<T> operator()(int row, int k) const {
     struct alignas(sizeof(T)) Aligned {
       T value;
@@ -42,7 +42,7 @@ struct Panel {
     return with_precision<Accumulator<T>>(loaded.value);
   }
 
-  // Later row numbers share no bit with this one.
+  // Rows that are asked of the result must share no bit with `row`: see row_start().
   __device__ Panel from(int row, int k) const { return {start + row_start<T>(row) + k, conjugated}; }
 };
 
@@ -56,7 +56,7 @@ struct SharedTilePair {
 __device__ __forceinline__ int lane_group() { return threadIdx.x % kWarpSize / 4; }
 __device__ __forceinline__ int lane_in_group() { return threadIdx.x % 4; }
 
-// A thread's share of kTerms terms. To the tensor cores, 8 complex rows are 16 real ones, and 4 complex terms are 8.
+// A thread's operands for kK values of k. To the tensor cores, a complex 8 x 4 block is a real 16 x 8 one.
 template <class T, int kRows, int kCols>
 class Fragments {
  public:
@@ -64,7 +64,7 @@ class Fragments {
   static constexpr int kRowsAtOnce = 2 * kK;
   static constexpr int kDown = kRows / kRowsAtOnce;
 
-  // Each fragment gives way to that for the terms from `k` on as soon as its last product has been issued, so the
+  // Each fragment gives way to the one for `k` as soon as its last product has been issued, so the
   // tensor cores never wait for shared memory, and no register is spent on that.
   template <bool kAdds, bool kFetches, class Panels>
   __device__ __forceinline__ void add_and_fetch(double (&acc)[kDown][kCols / 8][4], const Panels& panels, int k) {

@@ -20,8 +20,8 @@ template <class T, Tile kTile, class Offset>
 __device__ __forceinline__ void compute_scheduled_tiles(const Product<T>& batch, const TileSchedule& schedule) {
   auto pipe = MainLoop<T, kTile, Offset>::open_pipeline();
   pdl_wait_if_indirect(batch);
-  const Product<T> problem = batch.member(schedule.first_batch_index + blockIdx.y);
-  // In place, the blocks of a cluster take the tiles of a strip together, in place of slices of one tile.
+  const Product<T> problem = batch.in_batch(schedule.first_batch_index + blockIdx.y);
+  // In place, the blocks of a cluster take the tiles of a strip together, and not splits of one tile.
   const bool split_k = is_tf32x3(kTile) || schedule.tiles_per_cluster == 1;
   const int splits = split_k ? Cluster::size() : 1;
   const int first = Cluster::index() * schedule.tiles_per_cluster;
@@ -34,8 +34,8 @@ __device__ __forceinline__ void compute_scheduled_tiles(const Product<T>& batch,
   }
 }
 
-// Bands of one keep a triangle's tiles in order of length. They read the other operand again for each, unless it is
-// cached or several of them are in flight.
+// A raster swizzle of 1 keeps a triangle's tiles in order of their k. Each row of tiles then reads the other operand
+// again, unless that is cached or several rows are in flight.
 template <class T>
 int swizzle_for(const Product<T>& problem, const TileShape& shape, const Capabilities& device) {
   if (!problem.has_triangle()) return kSwizzle;
@@ -50,7 +50,7 @@ void launch_tiles(const Queue& queue, void (*kernel)(Argument, TileSchedule), co
                   const Product<T>& problem, int cluster) {
   const bool in_place = reads_own_output(problem);
   constexpr TileShape kShape = shape_of<T>(kTile);
-  // One band as tall as C lists each strip's tiles together.
+  // A raster swizzle as tall as C lists each strip's tiles together.
   const FoldedGrid grid =
       folded_grid(problem, kShape.rows, kShape.cols, in_place ? INT_MAX : swizzle_for(problem, kShape, queue.device));
   const int tiles_per_cluster = in_place ? grid.grid.swizzle : 1;

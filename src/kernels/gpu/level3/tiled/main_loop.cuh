@@ -15,7 +15,7 @@
 
 namespace myblas::gpu {
 
-// One tile of one member of the batch.
+// One tile of one product.
 template <class T, Tile kTile, class Offset = Index>
 class MainLoop {
  public:
@@ -24,7 +24,7 @@ class MainLoop {
   using Pipe = Pipeline<kShape.stages>;
   using Total = std::conditional_t<kTf32x3, T, Accumulator<T>>;
 
-  // The stages, and later the finished sums.
+  // The stages, and later the accumulators.
   static constexpr std::size_t shared_bytes() {
     if constexpr (kTf32x3) return sizeof(Tf32x3Stages<kTile>);
     return std::max(sizeof(T) * kShape.stages * stage_size_of<T>(kRows + kCols),
@@ -51,12 +51,12 @@ class MainLoop {
   __device__ Range rows() const { return rows_; }
   __device__ Range cols() const { return cols_; }
   __device__ Range k_range() const {
-    return effective_alpha(problem_) == T(0) ? Range{} : problem_.terms(rows_, cols_);
+    return effective_alpha(problem_) == T(0) ? Range{} : problem_.k_range(rows_, cols_);
   }
   __device__ bool has_entries() const { return problem_.c.stores_any(rows_, cols_); }
 
-  // Adds up this block's `terms`. The cluster stores nothing before it has read all, and then only where wanted(i, j)
-  // within the tile. With `sliced`, its blocks hold slices of one tile, and otherwise a tile each.
+  // Sums over this block's `k_range`. The cluster stores nothing before it has read all, and then only where wanted(i,
+  // j) within the tile. With `split_k`, its blocks hold splits of one tile, and otherwise a tile each.
   template <class Wanted = EveryEntry>
   __device__ __forceinline__ void compute(Pipe& pipe, Range k_range, bool split_k, Wanted wanted = {}) const {
     bool any_nan = false;
@@ -77,8 +77,8 @@ class MainLoop {
     Cluster::sync();
   }
 
-  // Where A and B are general and no other block has a part in the tile, the two kinds of warps may instead go their
-  // own ways, with these.
+  // The persistent kernel calls load() and consume_into_c() in place of compute(), so that its producers run ahead.
+  // That needs general operands and no cluster.
   __device__ __forceinline__ void load(Pipe& pipe, Range k_range) const {
     if constexpr (kTf32x3) {
       Tf32x3Stages<kTile>::of_block().fill(pipe, problem_.a.view.block(rows_, k_range),
@@ -94,11 +94,11 @@ class MainLoop {
     const TileEpilogue<T> output(problem_, rows_, cols_);
     if (!output.reads_previous()) return;
     // Several tiles ahead, C would leave the cache before it is used.
-    if (kTile >= Tile::kMedium && k_range.size() <= (kShape.stages - 1) * kTileK<T>) start.await_previous_empty();
+    if (kTile >= Tile::kMedium && k_range.size() <= (kShape.stages - 1) * kTileK<T>) start.wait_for_previous_empty();
     output.template prefetch<kRows, kCols, kProducerThreads>();
   }
 
-  // completed(a thread's sums) may add those of other terms, and says whether to store them.
+  // completed(a thread's accumulators) may add those of other splits, and says whether to store them.
   template <class Completed>
   __device__ __forceinline__ void consume_into_c(Pipe& pipe, Range k_range, Completed completed) const {
     Accumulators acc;
@@ -138,14 +138,14 @@ class MainLoop {
   __device__ int col_pitch() const { return down() ? accumulator_pitch(kRows) : 1; }
   __device__ Total* sum_at(int i, int j) const { return shared<Total>() + i * row_pitch() + j * col_pitch(); }
 
-  // Of A, or else of the transpose of B: at most one of them has any.
+  // The structure of A, or else of the transpose of B: at most one of them has any.
   __device__ Structure structure() const {
     if constexpr (kTf32x3) return {};
     return problem_.a.structure.general() ? problem_.b.structure.transposed() : problem_.a.structure;
   }
 
-  // Calls visit(A, transposed B, their stored terms, steps): twice for a symmetric or Hermitian operand, which is the
-  // sum of two triangles.
+  // Calls visit(A, transposed B, their stored range of k, its k-tiles): twice for a symmetric or Hermitian operand,
+  // which is the sum of two triangles.
   template <class Visit>
   __device__ __forceinline__ void for_each_part(Range k_range, Visit visit) const {
     const int parts = structure().general() || structure().triangular() ? 1 : 2;
@@ -180,7 +180,7 @@ class MainLoop {
     });
   }
 
-  // Of this warp's part of the tile.
+  // The corner of this warp's part of the tile.
   static __device__ int first_row() { return threadIdx.x / kWarpSize % kWarpsDown * kWarpRows; }
   static __device__ int first_col() { return threadIdx.x / kWarpSize / kWarpsDown * kWarpCols; }
 
@@ -200,7 +200,7 @@ class MainLoop {
     });
   }
 
-  // Leaves the sums in shared memory. Returns whether a zero that was filled in may have turned one into NaN.
+  // Leaves the accumulators in shared memory. Returns whether a zero that was filled in may have turned one into NaN.
   __device__ __forceinline__ bool consume_into_shared(Pipe& pipe, Range k_range) const {
     Accumulators acc;
     add_k_tiles(pipe, k_range, acc);
@@ -221,7 +221,7 @@ class MainLoop {
     }
   }
 
-  // Threads lie along C's contiguous side, and the blocks share out its lines. Slices add up in the order of the terms.
+  // Threads lie along C's contiguous side, and the blocks share out its lines. Splits add up in the order of k.
   template <class Wanted>
   __device__ __forceinline__ void write_tile(int blocks, Wanted wanted) const {
     constexpr int kAtOnce = kRows * kCols / kThreads >= 16 && !kIsComplex<T> ? 8 : 4;

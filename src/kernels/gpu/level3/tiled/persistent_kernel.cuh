@@ -1,5 +1,5 @@
 // The tiled kernel for general A and B. A block takes tile after tile, and its producer and consumer warps never meet:
-// one tile's loads overlap the sums and stores of those before it. That is most of the time where terms are few.
+// one tile's loads overlap the products and stores of those before it. That is most of the time where k is small.
 #pragma once
 
 #include <climits>
@@ -51,7 +51,7 @@ __device__ __forceinline__ void for_each_own_tile(const Product<T>& batch, const
     const unsigned position = wanted < end ? wanted : 0;
     const unsigned split = splits > 1 ? position / tiles : 0;
     const unsigned number = position - split * tiles;
-    Product<T> problem = batch.member(number / count);
+    Product<T> problem = batch.in_batch(number / count);
     problem.a.structure = problem.b.structure = {};
     const MainLoop<T, kTile> found(problem, grid.at(number % count, problem.c.structure));
     const Product<T> own =
@@ -59,7 +59,7 @@ __device__ __forceinline__ void for_each_own_tile(const Product<T>& batch, const
 #pragma unroll 1
     for (unsigned left = __ballot_sync(kWholeWarp, wanted < end && found.has_entries()); left != 0; left &= left - 1) {
       const Product<T> tile = tile_of_lane(own, __ffs(left) - 1);
-      visit(MainLoop<T, kTile>(tile, {0, 0}), Range{0, tile.depth()},
+      visit(MainLoop<T, kTile>(tile, {0, 0}), Range{0, tile.k_size()},
             static_cast<unsigned>(first) + gridDim.x * (__ffs(left) - 1));
     }
   }
@@ -101,14 +101,14 @@ template <Tile kTile, class T>
 void launch_persistent(const Queue& queue, const Product<T>& problem, int splits) {
   constexpr TileShape kShape = shape_of<T>(kTile);
   // With longer tiles, the GPU's own scheduling of blocks gains more in balance than persistence does in overlap.
-  constexpr Index kMaxKTilesInTurn = 32;
+  constexpr Index kMaxPersistentKTiles = 32;
   const FoldedGrid grid = folded_grid(problem, kShape.rows, kShape.cols, kSwizzle);
   const bool lists_only_stored_tiles = problem.c.structure.general() || is_whole_triangle(problem.c);
   const bool persists = lists_only_stored_tiles &&
-                        (problem.depth() <= kMaxKTilesInTurn * kTileK<T> * splits || kShape.resident_blocks == 1);
+                        (problem.k_size() <= kMaxPersistentKTiles * kTileK<T> * splits || kShape.resident_blocks == 1);
   const Index per_launch = INT_MAX / grid.count();
   for (Index group = 0; group * per_launch < problem.batch.count; group++) {
-    const Product<T> part = problem.members(tile_span(group, per_launch, problem.batch.count));
+    const Product<T> part = problem.sub_batch(tile_span(group, per_launch, problem.batch.count));
     const Index tiles = grid.count() * part.batch.count;
     const SplitKWorkspace split_k(queue, {splits, tiles * kShape.consumer_warps(), accumulator_bytes<T>(kTile)});
     const Index positions = tiles * split_k.get().splits;

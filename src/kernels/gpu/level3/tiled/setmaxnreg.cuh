@@ -1,5 +1,10 @@
-// The sums of the larger tiles need more than an even share of the registers, which the producer warps can spare. Only
-// Hopper can move them.
+// The accumulators of the larger tiles need more than an even share of the registers, which the producer warps can
+// spare. Only Hopper can move them, and an increase blocks until the registers are free.
+//
+//   producers:  producer_gives()   loads        producer_takes_back()
+//                      |                                 ^
+//                      v                                 | barrier kGivenBack
+//   consumers:  consumer_takes()   multiplies   consumer_gives_back()
 #pragma once
 
 #include "kernels/gpu/arch/barriers.cuh"
@@ -24,7 +29,7 @@ class RegisterSplit {
  private:
   static constexpr int kThreads = shape_of<float>(kTile).threads();
   static constexpr int kEvenShare = (1 << 16) / (kThreads * shape_of<float>(kTile).resident_blocks) / 8 * 8;
-  static constexpr int kConsumerGroups = kThreads / kProducerThreads - 1;  // For each lender.
+  static constexpr int kConsumerGroups = kThreads / kProducerThreads - 1;  // For each producer warpgroup.
   static constexpr int kExtra = is_tf32x3(kTile) ? 32 : 40;
   static constexpr int kGivenBack = 2;  // The named barrier at which producers wait for their registers.
 };

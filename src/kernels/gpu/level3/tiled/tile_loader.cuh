@@ -1,4 +1,4 @@
-// Brings kRows rows of an operand into shared memory, one step of the sum at a time.
+// Brings kRows rows of an operand into shared memory, one k-tile at a time.
 #pragma once
 
 #include "core/structure.hpp"
@@ -8,9 +8,8 @@
 namespace myblas::gpu {
 
 // The operand is A or the transpose of B. Copies are asynchronous and move one entry each, so any strides run at the
-// same speed. What lies outside `rows`, `terms` or the stored triangle is not read, and becomes 0
-// with kZeros.
-// A thread makes kPasses copies a step, and neighbouring threads take neighbouring addresses.
+// same speed. What lies outside `rows`, `k_range` or the stored triangle is not read, and with kZeros becomes 0.
+// A thread makes kPasses copies for each k-tile, and neighbouring threads take neighbouring addresses.
 template <class T, int kRows, int kThreads, class Offset, bool kZeros = true>
 class TileLoader {
  public:
@@ -41,7 +40,7 @@ class TileLoader {
     plain_end_ = lower_ ? min(plain_end_, max(diagonal, 0) / kK) : plain_end_;
   }
 
-  // Steps come in order from 0.
+  // The k-tiles come in order from 0.
   __device__ void load(int k_tile, bool last, T* panel) {
     if (is_plain(k_tile)) return copy(panel, kAllPasses);
     load_with_edges(k_tile, last, panel);
@@ -51,8 +50,8 @@ class TileLoader {
     copy(panel, (last ? last_passes_ : passes_) & (shape_ == Shape::kGeneral ? kAllPasses : stored_passes(k_tile)));
   }
 
-  // A unit diagonal becomes 1, and a Hermitian one real. The thread that has such an entry in this step first waits for
-  // its copies, and returns true. So this comes after the step's last copy, of either operand.
+  // A unit diagonal becomes 1, and a Hermitian one real. The thread that has such an entry in this k-tile first waits
+  // for its copies, and returns true. So this comes after the k-tile's last copy, of either operand.
   __device__ bool set_diagonal(int k_tile, bool last, T* panel) const {
     if (shape_ != Shape::kUnitTriangular && !(kIsComplex<T> && shape_ == Shape::kHermitian)) return false;
     if (is_plain(k_tile)) return false;
@@ -76,7 +75,7 @@ class TileLoader {
 
   __device__ bool is_plain(int k_tile) const { return k_tile >= plain_begin_ && k_tile < plain_end_; }
 
-  // A set of passes has a bit for each. These have moved on by fewer than `moves` rows or terms.
+  // A set of passes has a bit for each. These have moved on by fewer than `moves` rows or columns.
   static __device__ unsigned passes_below(int moves, unsigned per_pass) {
     return __funnelshift_lc(~0U, 0, ceil_div<unsigned>(max(moves, 0), per_pass));
   }
@@ -86,8 +85,8 @@ class TileLoader {
   __device__ int moves_per_pass() const { return k_major_ ? kRowsPerPass : kKPerPass; }
 
   __device__ int moves_to_diagonal(int k_tile) const {
-    const int k_range = to_diagonal_ - k_tile * kK;
-    return k_major_ ? -k_range : k_range;
+    const int distance = to_diagonal_ - k_tile * kK;
+    return k_major_ ? -distance : distance;
   }
 
   // Moving down leads into a lower triangle, and moving right out of it.
@@ -134,11 +133,11 @@ class TileLoader {
   Offset pass_stride_;
   Offset k_tile_stride_;
   int first_element_;
-  int plain_begin_ = 0;  // The steps that lie clear of the edges and the diagonal, as most do.
+  int plain_begin_ = 0;  // The k-tiles that lie clear of the edges and the diagonal, as most do.
   int plain_end_;
   unsigned passes_;       // Those that lie within the operand,
-  unsigned last_passes_;  // and the same for the last step.
-  int to_diagonal_ = 0;   // Terms from this thread's first entry to the diagonal in its row.
+  unsigned last_passes_;  // and the same for the last k-tile.
+  int to_diagonal_ = 0;   // Columns from this thread's first entry to the diagonal in its row.
 };
 
 }  // namespace myblas::gpu

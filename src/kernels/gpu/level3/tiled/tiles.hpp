@@ -15,7 +15,7 @@ template <class T>
 inline constexpr int kTileKinds = std::is_same_v<T, float> ? 6 : 4;
 
 inline constexpr int kProducerThreads = 128;
-inline constexpr int kMaxClusterSplits = 4;  // Of one tile's terms, through shared memory.
+inline constexpr int kMaxClusterSplits = 4;  // Of one tile's k, through shared memory.
 // The barrier after which results may take the stages' memory. The producer threads wait there too, although they need
 // not: compute-sanitizer misreads a barrier of part of a block.
 inline constexpr int kStagesRead = 1;
@@ -23,17 +23,17 @@ inline constexpr int kStagesRead = 1;
 struct TileShape {
   int rows;
   int cols;
-  int warps_down;  // Of those that multiply.
+  int warps_down;  // Of the consumer warps.
   int warps_across;
-  int stages;           // Steps of the sum that are in shared memory or on their way there.
+  int stages;           // The k-tiles that are in shared memory or on their way there.
   int resident_blocks;  // On one SM: it sets the register limit.
 
   MYBLAS_HD constexpr int threads() const { return 32 * warps_down * warps_across + kProducerThreads; }
   MYBLAS_HD constexpr int consumer_warps() const { return warps_down * warps_across; }
 };
 
-// A complex sum takes twice the registers, so the larger complex tiles are half as wide, and fewer of the others are
-// resident.
+// A complex accumulator takes twice the registers, so the larger complex tiles are half as wide, and fewer of the
+// others are resident.
 template <class T>
 MYBLAS_HD constexpr TileShape shape_of(Tile tile) {
   constexpr int kParts = kIsComplex<T> ? 2 : 1;
@@ -60,24 +60,24 @@ constexpr int accumulator_bytes(Tile tile) {
   return shape.rows * shape.cols / shape.consumer_warps() / 32 * (is_tf32x3(tile) ? 4 : kIsComplex<T> ? 16 : 8);
 }
 
-// One step of the sum takes a cache line from each row of A and column of B.
+// One k-tile takes a cache line from each row of A and column of B.
 template <class T>
 inline constexpr int kTileK = 128 / sizeof(T);
 
-// The elements of shared memory that one step of so many rows takes.
+// The elements of shared memory that one k-tile of so many rows takes.
 template <class T>
 MYBLAS_HD constexpr int stage_size_of(int rows) {
   return rows * (kTileK<T> + 4);
 }
 
-// Padding and a skew keep three patterns free of bank conflicts: along a row, down a column, and 8 rows by 4 terms.
+// Padding and a skew keep three patterns free of bank conflicts: along a row, down a column, and 8 rows by 4 columns.
 // Where two row numbers share no bit, their starts add up.
 template <class T>
 MYBLAS_HD constexpr int row_start(int row) {
   return stage_size_of<T>(row) + row / (kTileK<T> / 4) % 4;
 }
 
-// The finished sums pass through the same memory, in lines that lie as those of C do.
+// The accumulators pass through the same memory, in lines that lie as those of C do.
 MYBLAS_HD constexpr int accumulator_pitch(int line) { return line + 2; }
 
 }  // namespace myblas::gpu

@@ -26,7 +26,8 @@ __device__ __forceinline__ int lane() { return threadIdx.x % kWarpSize; }
 template <class S, int kOrder>
 struct StagedTriangle {
   static constexpr int kDown = kOrder / kSide;
-  // Four terms a half. On the diagonal they lie column by column, and elsewhere as the tensor cores lay them out.
+  // Each half has four columns. On the diagonal they lie column by column, and elsewhere as the tensor cores lay them
+  // out.
   using Block = AlignedEntry<S>[2][kWarpSize];
 
   Block blocks[kDown * (kDown + 1) / 2 + kBlocksAtOnce];
@@ -103,7 +104,7 @@ class WarpColumns {
     }
   }
 
-  // Each turn moves the unsolved blocks up by one, so that a short loop serves them all.
+  // Each iteration moves the unsolved blocks up by one, so that a short loop serves them all.
   __device__ __forceinline__ void solve(const Triangle& a, int order) {
     const typename Triangle::Block* blocks = a.blocks;
     const PivotDivisor<S>* pivots = a.pivots + lane_in_group();
@@ -229,9 +230,9 @@ __global__ void __launch_bounds__(kMaxWarps* kWarpSize, kOrder > 64 ? 1 : 2)
   extern __shared__ __align__(16) char block_solve_memory[];
   auto& triangle = *reinterpret_cast<typename Columns::Triangle*>(block_solve_memory);
   pdl_wait();
-  const MatrixView<T> b = batch.batch.b.member(batch.b, first_batch_index + blockIdx.y).view;
+  const MatrixView<T> b = batch.batch.b.in_batch(batch.b, first_batch_index + blockIdx.y).view;
   const bool zeros = outer_alpha.get() == T(0);
-  if (!zeros) triangle.load(batch.batch.a.member(batch.a, first_batch_index + blockIdx.y));
+  if (!zeros) triangle.load(batch.batch.a.in_batch(batch.a, first_batch_index + blockIdx.y));
   __syncthreads();
   const int warp = threadIdx.x / kWarpSize;
   if (warp >= solving_warps) return;
@@ -259,8 +260,8 @@ void launch_block_solve(const Queue& queue, const TriangularSolve<T>& lower, Sca
   const Index groups = ceil_div<Index>(lower.b.cols(), kWarpCols<T>);
   // Spread thinly while there are idle SMs. Past that, warps take several groups for one load of A.
   const Index share = ceil_div(groups * lower.batch.count, sms);
-  const Index most_blocks = ceil_div<Index>(sms * (kOrder > 64 ? 1 : 2), lower.batch.count);
-  const Index across = std::min(ceil_div(groups, std::min<Index>(share, kMaxWarps)), most_blocks);
+  const Index max_blocks = ceil_div<Index>(sms * (kOrder > 64 ? 1 : 2), lower.batch.count);
+  const Index across = std::min(ceil_div(groups, std::min<Index>(share, kMaxWarps)), max_blocks);
   const Index solving_warps = std::min<Index>(ceil_div(groups, across), kMaxWarps);
   // Idle warps hasten the load of A, but keep out other blocks.
   const Index loading_warps =

@@ -1,4 +1,4 @@
-// A block takes up to as many columns of B as a step has terms. Its first warps stream B and then A through a pipeline
+// A block takes up to as many columns of B as a k-tile has. Its first warps stream B and then A through a pipeline
 // of stages, and the others solve.
 #include "kernels/gpu/arch/barriers.cuh"
 #include "kernels/gpu/arch/pipeline.cuh"
@@ -82,9 +82,9 @@ __global__ void __launch_bounds__(Substitution<T, kOrder, kCols>::kProducers + k
   __syncthreads();
   pdl_wait();
 
-  const Matrix<const T> a = batch.batch.a.member(batch.a, first_batch_index + blockIdx.y);
+  const Matrix<const T> a = batch.batch.a.in_batch(batch.a, first_batch_index + blockIdx.y);
   const Range cols = tile_span(blockIdx.x, solving_warps * kCols, batch.b.cols());
-  const Matrix<T> b{batch.batch.b.member(batch.b, first_batch_index + blockIdx.y).view.block({0, a.rows()}, cols)};
+  const Matrix<T> b{batch.batch.b.in_batch(batch.b, first_batch_index + blockIdx.y).view.block({0, a.rows()}, cols)};
   if (outer_alpha.get() == T(0)) return Roles::store(b.view, true);
 
   typename Roles::Pipe pipe(barriers);

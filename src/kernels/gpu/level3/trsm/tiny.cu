@@ -18,7 +18,7 @@ __device__ __noinline__ T outlined_quotient(T x, T y) {
   return x / y;
 }
 
-// A block takes `cols` columns of each of `members` members.
+// A block takes `cols` columns of each of `batch_count` problems.
 struct ColumnSchedule {
   int cols;
   int batch_count;
@@ -29,7 +29,7 @@ struct ColumnSchedule {
 template <class T, int kOrder>
 struct TinySolves {
   static constexpr int kThreads = kOrder * sizeof(T) > 64 ? 64 : 128;
-  // Row by row. An odd size spreads the members over the banks.
+  // Row by row. An odd size spreads the triangles over the banks.
   using Triangle = T[kOrder * (kOrder + 1) / 2 | 1];
   static constexpr int kMaxBatchPerLaunch = std::min<int>(kThreads, 18 * 1024 / sizeof(Triangle));
 
@@ -54,7 +54,7 @@ struct TinySolves {
       const int i = down ? e % kOrder : e / kOrder % kOrder;
       const int k = down ? e / kOrder % kOrder : e % kOrder;
       if (i >= batch.a.rows() || k + unit > i) continue;
-      fetch(triangle(batch_index)[place(i, k)], batch.batch.a.member(batch.a, first + batch_index).view.at(i, k));
+      fetch(triangle(batch_index)[place(i, k)], batch.batch.a.in_batch(batch.a, first + batch_index).view.at(i, k));
     }
   }
 
@@ -124,7 +124,7 @@ __global__ void __launch_bounds__(TinySolves<T, kOrder>::kThreads)
   const bool has_column = batch_index < batch_count && j < batch.b.cols();
   pdl_wait();
   solves.starts[threadIdx.x] =
-      has_column ? &batch.batch.b.member(batch.b, first_batch_index + batch_index).view.at(0, j) : nullptr;
+      has_column ? &batch.batch.b.in_batch(batch.b, first_batch_index + batch_index).view.at(0, j) : nullptr;
   __syncthreads();
   if (outer_alpha.get() == T(0))
     return solves.for_each_entry(batch.b.view, [](T& /*staged*/, T& entry) { entry = T(0); });
@@ -148,7 +148,7 @@ void launch_tiny_solve(const Queue& queue, const TriangularSolve<T>& lower, Scal
   }
   const auto across = ceil_div<Index>(lower.b.cols(), Solves::kThreads);
   const auto cols = static_cast<int>(ceil_div(lower.b.cols(), across));
-  // Few members a block, where they would otherwise leave SMs idle.
+  // Few problems to a block, where they would otherwise leave SMs idle.
   const auto batch_count = static_cast<int>(std::min<Index>(
       {Solves::kThreads / cols, Solves::kMaxBatchPerLaunch, ceil_div<Index>(lower.batch.count, 4 * queue.device.sms)}));
   launch(queue, tiny_solve_kernel<T, kOrder>,

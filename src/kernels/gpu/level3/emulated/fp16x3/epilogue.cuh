@@ -1,4 +1,4 @@
-// From a warp's finished sums to C: join the slices of a shared tile, apply the guard, undo the scales, store.
+// From a warp's accumulators to C: apply the guard, undo the scales, store.
 #pragma once
 
 #include "kernels/gpu/arch/cp_async.cuh"
@@ -27,7 +27,7 @@ class Epilogue {
   }
 
   __device__ Epilogue(const Panel<T>& panel, const Job& job, int warp, StagedColumns& staged)
-      : output_(panel.problem.member(job.batch_index), panel.rows_of(job.tile), panel.cols_of(job.tile)),
+      : output_(panel.problem.in_batch(job.batch_index), panel.rows_of(job.tile), panel.cols_of(job.tile)),
         first_col_(warp * Refusals::kColsPerWarp) {
     ptx::cp_async_wait_all();
 #pragma unroll

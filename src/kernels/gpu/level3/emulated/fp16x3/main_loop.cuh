@@ -1,5 +1,5 @@
 // The emulation's second kernel. Each SM runs one block until no job is left: a producer warp streams packed
-// steps into shared memory, and two consumer warpgroups multiply them on the tensor cores.
+// k-tiles into shared memory, and two consumer warpgroups multiply them on the tensor cores.
 #pragma once
 
 #include <cuda/ptx>
@@ -27,7 +27,7 @@ struct MultiplyMemory {
   Stage stages[kStages];
   StagedColumns staged[kConsumerWarps];
   PipelineBarriers<kStages> barriers;
-  Job jobs[kStages];  // A job arrives with its first step.
+  Job jobs[kStages];  // A job arrives with its first k-tile.
 };
 
 #if __CUDA_ARCH__ >= 900
@@ -77,15 +77,15 @@ __device__ __forceinline__ void produce(const Panel<T>& panel, MultiplyMemory& s
   pipe.producer_commit();
 }
 
-// How wgmma finds 16 terms at this shared address: in units of 16 bytes, the start, the distance between chunks, and
-// that between groups of 8 rows.
+// wgmma's descriptor of 16 values of k at this shared address: in units of 16 bytes, the start, the distance between
+// chunks, and that between groups of 8 rows.
 __device__ __forceinline__ std::uint64_t descriptor(std::uint32_t start_units, int offset_bytes) {
   constexpr std::uint32_t kChunkUnits = chunk_offset(0, 1) / kChunkBytes;
   constexpr std::uint64_t kGroupUnits = chunk_offset(8, 0) / kChunkBytes;
   return kGroupUnits << 32 | (start_units + (offset_bytes / kChunkBytes + (kChunkUnits << 16)));
 }
 
-// The warpgroup's 64 columns of B times all rows of A. The leading products of each step are added in ordinary FP32
+// The warpgroup's 64 columns of B times all rows of A. The leading products of each k-tile are added in ordinary FP32
 // while the tensor cores go on with the cross products, which are too small for truncation to matter.
 __device__ __forceinline__ void main_loop(MultiplyMemory& shared, Pipe& pipe, int k_tiles, int first_col,
                                           Accumulators& acc) {

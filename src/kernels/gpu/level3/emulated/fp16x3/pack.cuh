@@ -186,7 +186,7 @@ struct RowStatistics {
   }
 };
 
-// The clusters along x take the rows of A and then the columns of B; y is the member.
+// The clusters along x take the rows of A and then the columns of B; y is the batch index.
 template <class T>
 __global__ void __launch_bounds__(kMaxPackThreads, 2) pack_kernel(const __grid_constant__ Panel<T> panel) {
 #if __CUDA_ARCH__ >= 900
@@ -195,7 +195,7 @@ __global__ void __launch_bounds__(kMaxPackThreads, 2) pack_kernel(const __grid_c
   survey.clear();
   pdl_wait_if_indirect(panel.problem);
 
-  const Product<T> problem = panel.problem.member(blockIdx.y);
+  const Product<T> problem = panel.problem.in_batch(blockIdx.y);
   const unsigned a_groups = panel.memory.a.tiles_per_problem * (kTileRows<T> / kPackRows);
   const unsigned group = Cluster::index();
   const bool is_a = group < a_groups;

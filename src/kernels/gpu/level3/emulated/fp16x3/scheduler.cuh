@@ -108,7 +108,7 @@ __device__ __forceinline__ Assignment assignment_of(const Panel<T>& panel, int n
   const auto [batch_index, tile] = panel.place_of(position);
   const Range rows = panel.rows_of(tile);
   const Range cols = panel.cols_of(tile);
-  const Range k_tiles = k_tiles_of<T>(panel.problem.terms(rows, cols));
+  const Range k_tiles = k_tiles_of<T>(panel.problem.k_range(rows, cols));
   const int splits = shared ? max(1, min(schedule.splits, static_cast<int>(k_tiles.size()) / kMinKTilesPerSplit)) : 1;
   const Range own = split_of(k_tiles, split, splits, 1);
   return {{position, batch_index, tile, split, splits, static_cast<int>(own.size())},

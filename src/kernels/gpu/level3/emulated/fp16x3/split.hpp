@@ -60,7 +60,7 @@ struct alignas(16) RowSummary {
   PowerOfTwo unscale;
   // The row's share of the least magnitude that the guard accepts for a sum, in scaled units.
   float threshold;
-  // The terms from its first non-zero entry to its last.
+  // The range of k from its first non-zero entry to its last.
   std::uint16_t begin;
   std::uint16_t end;
 

@@ -1,11 +1,11 @@
-// Turns the sums of a warpgroup's tensor instruction into runs of consecutive rows of C, through shared memory.
+// Rearranges wgmma's accumulators into runs of consecutive rows of C, through shared memory.
 #pragma once
 
 #include "kernels/gpu/launch.cuh"
 
 namespace myblas::gpu {
 
-// A warp holds 16 columns of C: its sums[4 r + 2 h + p] is row 8 r + 2 (lane % 4) + p of column lane / 4 + 8 h.
+// A warp holds 16 columns of C: its acc[4 r + 2 h + p] is row 8 r + 2 (lane % 4) + p of column lane / 4 + 8 h.
 struct alignas(16) StagedColumns {
   static constexpr int kRows = 128;
   static constexpr int kCols = 8;

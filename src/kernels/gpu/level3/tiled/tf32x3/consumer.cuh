@@ -1,4 +1,4 @@
-// How the consumer warps of a 3xTF32 tile add a step: as three products on the TF32 tensor cores, or else exactly.
+// How the consumer warps of a 3xTF32 tile add a k-tile: as three products on the TF32 tensor cores, or else exactly.
 #pragma once
 
 #include <cuda/ptx>
@@ -18,7 +18,7 @@ class Tf32x3Consumer {
   static constexpr int kCols = Stages::kShape.cols;
   using Accumulators = float[kCols / 8][4];
 
-  // Of the tile's A, and its count of columns.
+  // `a` is the tile's part of A, and `cols` its count of columns.
   __device__ Tf32x3Consumer(const MatrixView<const float>& a, int cols)
       : of_rows_(lines_are_rows(a)),
         rows_(uniform(min(static_cast<int>(a.rows) - first_row(), kWarpRows))),
@@ -42,7 +42,7 @@ class Tf32x3Consumer {
       ptx::pin(products);
       if (exactly) {
         add_exactly(current.stage(), acc);
-        // Again, so that they take no registers meanwhile.
+        // A's entries are read again, so that they hold no registers during add_exactly().
         read_a(k_tiles > 1 ? pipe.stage() : current.stage(), entries);
       } else {
 #pragma unroll
@@ -54,7 +54,7 @@ class Tf32x3Consumer {
 
  private:
   static constexpr int kWarpRows = 16;
-  static constexpr int kEighths = Stages::kK / 8;  // An instruction takes 8 terms.
+  static constexpr int kEighths = Stages::kK / 8;  // An instruction has k = 8.
 
   using Entries = float[kEighths][4];
   using Parts = uint4[kEighths];
@@ -62,7 +62,7 @@ class Tf32x3Consumer {
 
   static __device__ int first_row() { return threadIdx.x / kWarpSize * kWarpRows; }
 
-  // As both kinds of tensor core lay them out.
+  // Reads A's entries in the layout that the TF32 and the FP64 tensor cores share.
   __device__ __forceinline__ void read_a(int stage, Entries& entries) const {
     constexpr int kRowPitch = Stages::template ALoader<true>::kPitch;
     constexpr int kKPitch = Stages::template ALoader<false>::kPitch;
@@ -83,7 +83,7 @@ class Tf32x3Consumer {
     }
   }
 
-  // Returns whether the step needs exact products instead.
+  // Returns whether the k-tile needs exact products instead.
   __device__ __forceinline__ bool split(int stage, const Entries& entries, Parts& high, Parts& low) const {
     cuda::ptx::fence_proxy_async(cuda::ptx::space_shared);
     const uint4 of_b = Stages::of_block().verdict_of_b[stage];
@@ -94,7 +94,7 @@ class Tf32x3Consumer {
            Splitter::demands_exactness(splitter.result(entries), rows_);
   }
 
-  // By the whole warpgroup, so even for a warp that has no use for them. The tensor cores truncate their sums, so the
+  // wgmma needs the whole warpgroup, even a warp that adds exactly. The tensor cores truncate their sums, so the
   // small products go first.
   static __device__ __forceinline__ void start_products(int stage, Parts& high, Parts& low, Products& products) {
     const std::uint32_t planes = ptx::descriptor_start(Stages::of_block().stages + stage);
@@ -114,7 +114,7 @@ class Tf32x3Consumer {
     ptx::wgmma_commit();
   }
 
-  // On the FP64 tensor cores.
+  // Adds a k-tile's exact products, on the FP64 tensor cores.
   __device__ __forceinline__ void add_exactly(int stage, Accumulators& acc) const {
     const int start = Stages::start_of(stage, lane_group(), lane_in_group());
     Entries a;
@@ -133,7 +133,7 @@ class Tf32x3Consumer {
   }
 
   const bool of_rows_;
-  const int rows_;  // Of the warp's.
+  const int rows_;  // How many of the warp's rows exist.
   const int cols_;
 };
 

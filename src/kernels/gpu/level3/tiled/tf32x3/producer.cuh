@@ -35,13 +35,13 @@ struct Tf32x3Stages {
   static __device__ int start_of(int stage, unsigned col, unsigned k) {
     return stage * sizeof(Stage) + (col * kK + (k ^ col % 8 * 4)) * sizeof(unsigned);
   }
-  // The one so many eights of columns and so many terms further on, where `k` shares no bit with the start's.
+  // The high part `col` columns (a multiple of 8) and `k` further on than `start`, with whose k it shares no bit.
   __device__ unsigned& high_part(int start, int col, int k) {
     return *reinterpret_cast<unsigned*>(reinterpret_cast<char*>(stages) + (start ^ k * sizeof(unsigned)) +
                                         col * kK * sizeof(unsigned));
   }
 
-  // `b` is transposed. The terms number less than 2^31.
+  // `b` is transposed. k is less than 2^31.
   __device__ __forceinline__ void fill(Pipe& pipe, const MatrixView<const float>& a, const MatrixView<const float>& b) {
     const auto constant = [](bool value, auto use) { value ? use(std::true_type{}) : use(std::false_type{}); };
     constant(lines_are_rows(a), [&](auto a_of_rows) {

@@ -1,4 +1,4 @@
-// Reads kRows rows of a general operand that is contiguous one way, a step of the sum at a time. Other instructions run
+// Reads kRows rows of a general operand that is contiguous one way, a k-tile at a time. Other instructions run
 // at half speed beside the TF32 tensor cores, so it takes a third of TileLoader's: an address serves four entries.
 #pragma once
 
@@ -8,7 +8,7 @@
 
 namespace myblas::gpu {
 
-// The operand is A or the transpose of B. Its lines are what is contiguous: rows, or else terms.
+// The operand is A or the transpose of B. Its lines are what is contiguous: rows, or else columns.
 __device__ __forceinline__ bool lines_are_rows(const MatrixView<const float>& operand) {
   return operand.col_stride == 1;
 }
@@ -27,7 +27,7 @@ class QuadLoader {
   static constexpr int kPasses = kRows * kK / 4 / kProducerThreads;
   static constexpr int kLinesPerPass = kOfRows ? kRows / kPasses : 1;
   static constexpr int kLanes = (kOfRows ? kK : kRows) / 4;  // Of a line.
-  // Of lines in shared memory. The padding spreads 8 rows by 4 terms over the banks.
+  // Of lines in shared memory. The padding spreads 8 rows by 4 columns over the banks.
   static constexpr int kPitch = kOfRows ? kK + 4 : kRows + 8;
   using Quads = float[kPasses][4];
 
@@ -39,7 +39,7 @@ class QuadLoader {
         line_stride_(kOfRows ? operand.row_stride : operand.col_stride),
         next_(operand.data + first_line() * line_stride_) {}
 
-  // Starts copying the next step, which has so many terms, line by line.
+  // Starts copying the next k-tile, of `k_count` columns, line by line.
   template <bool kInQuads>
   __device__ __forceinline__ void copy(int k_count, float* panel) {
     constexpr int kRun = kInQuads ? 4 : 1;
@@ -53,8 +53,8 @@ class QuadLoader {
         k_count, first, [] {}, copy_run);
   }
 
-  // The same into registers, which hold zeros before the first step. Of a row, a thread gets four neighbouring terms;
-  // of a term, rows that are kLanes apart.
+  // Reads the next k-tile into registers, which hold zeros before the first. Of a row, a thread gets four neighbours;
+  // of a column, rows that are kLanes apart.
   template <bool kInQuads>
   __device__ __forceinline__ void fetch(int k_count, Quads& quads) {
     using Run = std::conditional_t<kOfRows && kInQuads, float4, float>;
@@ -69,7 +69,7 @@ class QuadLoader {
 
  private:
   // Calls visit(pass, e, address, whether it exists) for kCount places in each line: from `first` on, kApart apart. A
-  // step with fewer terms first calls clear().
+  // partial k-tile first calls clear().
   template <int kCount, int kApart, class Clear, class Visit>
   __device__ __forceinline__ void for_each_run(int k_count, int first, Clear clear, Visit visit) {
     const auto walk = [&](int lines, int length) {
@@ -82,7 +82,7 @@ class QuadLoader {
           visit(pass, e, from + e * kApart, pass * kLinesPerPass < lines && e * kApart < length);
       }
     };
-    // In a whole step only rows can be missing, which takes a test a line or a test an entry, and not both.
+    // In a whole k-tile only rows can be missing, which takes a test a line or a test an entry, and not both.
     if (k_count == kK) {
       kOfRows ? walk(rows_ - first_line(), kK) : walk(kK, rows_ - first);
     } else {

@@ -12,7 +12,7 @@ inline constexpr unsigned kRounding = (kIgnoredBits + 1) / 2;
 
 __device__ __forceinline__ float entry_with_high_part(unsigned high) { return __uint_as_float(high - kRounding); }
 
-// Splits entries, and finds out whether their step needs exact products instead. The results for its parts add up.
+// Splits entries, and finds out whether their k-tile needs exact products instead. The results for its parts add up.
 class Splitter {
  public:
   __device__ __forceinline__ void split(const float (&x)[4], uint4& high, uint4& low) {

@@ -1,9 +1,9 @@
 // Copies a block that is stored by rows into contiguous columns.
-#if defined(MYBLAS_KERNELS_CPU_TENSOR_TURN_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef MYBLAS_KERNELS_CPU_TENSOR_TURN_INL
-#undef MYBLAS_KERNELS_CPU_TENSOR_TURN_INL
+#if defined(MYBLAS_KERNELS_CPU_TENSOR_TRANSPOSE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef MYBLAS_KERNELS_CPU_TENSOR_TRANSPOSE_INL
+#undef MYBLAS_KERNELS_CPU_TENSOR_TRANSPOSE_INL
 #else
-#define MYBLAS_KERNELS_CPU_TENSOR_TURN_INL
+#define MYBLAS_KERNELS_CPU_TENSOR_TRANSPOSE_INL
 #endif
 
 #include <hwy/cache_control.h>
@@ -18,7 +18,7 @@ namespace myblas::cpu::HWY_NAMESPACE {
 
 // It reads along the rows: read across them, a power-of-two stride would put all their cache lines in one set.
 template <class T>
-HWY_NOINLINE void turn(const MatrixView<const T> from, T* to, Index to_col_stride) {
+HWY_NOINLINE void transpose(const MatrixView<const T> from, T* to, Index to_col_stride) {
   constexpr int kSide = kSquareSide<T>;
   constexpr Index kRowsAhead = 16;  // Rows are too short for the hardware to see a stream.
   if (from.col_stride != 1 || std::min(from.rows, from.cols) < kSide) {

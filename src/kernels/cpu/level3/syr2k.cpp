@@ -7,9 +7,15 @@
 namespace myblas::cpu {
 namespace {
 
+template <class T>
+void run_in_two_passes(const Queue& queue, const Syr2kProblem<T>& problem) {
+  run(queue, problem.product);
+  if (!problem.adds_nothing()) run(queue, problem.mirror_image());
+}
+
 // The problem is a copy, so that stores to C cannot change it.
 template <class T, class Scaled>
-void add_halves(const MirroredProduct<T> problem, const T* square, Scaled scaled_entry) {
+void add_halves(const Syr2kProblem<T> problem, const T* square, Scaled scaled_entry) {
   level3::replace_entries(problem.product.c, [&](Index i, Index j, T entry) {
     return problem.both_halves(square, i, j) + scaled_entry(entry);
   });
@@ -17,7 +23,7 @@ void add_halves(const MirroredProduct<T> problem, const T* square, Scaled scaled
 
 // With few terms, a tile's visit to C is much of its time.
 template <class T>
-[[gnu::noinline]] void multiply_joined(const Queue& queue, const MirroredProduct<T>& problem) {
+[[gnu::noinline]] void multiply_joined(const Queue& queue, const Syr2kProblem<T>& problem) {
   const Buffer<T> copy(problem.copied_entries());
   if (!copy) return run_in_two_passes(queue, problem);
   problem.for_each_copied_part(copy.data(), [](const Matrix<const T>& operand, const Matrix<T>& place) {
@@ -29,16 +35,16 @@ template <class T>
 }  // namespace
 
 template <class T>
-void run(const Queue& queue, const MirroredProduct<T>& problem) {
+void run(const Queue& queue, const Syr2kProblem<T>& problem) {
   using namespace level3;
   const Product<T>& product = problem.product;
   const Index order = product.c.rows();
   // A small triangle wastes much of its tiles, so one whole square takes less time than two of them.
   const bool square_pays =
       order <= tuning::kLargestWholeSquare &&
-      (order <= tuning::kAlwaysWholeSquare || product.depth() >= order * order / tuning::kSquareEntriesATerm);
-  const bool joining_pays = problem.has_one_alpha() &&
-                            product.depth() <= std::min(tuning::kMostJoinedDepth, order / tuning::kOrderAJoinedTerm);
+      (order <= tuning::kAlwaysWholeSquare || product.k_size() >= order * order / tuning::kSquareEntriesPerK);
+  const bool joining_pays =
+      problem.has_one_alpha() && product.k_size() <= std::min(tuning::kMaxJoinedK, order / tuning::kOrderPerJoinedK);
   if (queue.pedantic || problem.adds_nothing() || !(square_pays || joining_pays))
     return run_in_two_passes(queue, problem);
   if (!square_pays) return multiply_joined(queue, problem);
@@ -51,9 +57,9 @@ void run(const Queue& queue, const MirroredProduct<T>& problem) {
   add_halves(problem, square.data(), [beta](T entry) { return times_factor(beta, entry); });
 }
 
-template void run(const Queue&, const MirroredProduct<float>&);
-template void run(const Queue&, const MirroredProduct<double>&);
-template void run(const Queue&, const MirroredProduct<ComplexFloat>&);
-template void run(const Queue&, const MirroredProduct<ComplexDouble>&);
+template void run(const Queue&, const Syr2kProblem<float>&);
+template void run(const Queue&, const Syr2kProblem<double>&);
+template void run(const Queue&, const Syr2kProblem<ComplexFloat>&);
+template void run(const Queue&, const Syr2kProblem<ComplexDouble>&);
 
 }  // namespace myblas::cpu
