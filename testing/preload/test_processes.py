@@ -84,7 +84,7 @@ print(status or int(c[0]))
         self.check(program, [SERVED])
 
     def test_an_old_driver(self) -> None:
-        messages = self.check("multiply(*2 * [load('12')])", [REACHED_CUBLAS] * 2, MOCK_DRIVER_VERSION="12080")
+        messages = self.check("multiply(*2 * [load('12')])", [REACHED_CUBLAS] * 2, MOCK_DRIVER_VERSION="11080")
         self.assertEqual(messages.count("the driver is too old"), 1)
 
     def test_a_missing_or_foreign_libmyblas_and_a_second_preload(self) -> None:

@@ -5,6 +5,9 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.cu)
 if(NOT MYBLAS_CUDA)
   list(FILTER sources EXCLUDE REGEX "(^|/)gpu/|\\.cu$")
+elseif(CUDAToolkit_VERSION VERSION_LESS 12.5)
+  # Its green contexts have streams of their own.
+  list(REMOVE_ITEM sources contract/gpu/contexts_test.cpp)
 endif()
 add_executable(myblas-tests ${sources})
 target_link_libraries(myblas-tests PRIVATE myblas_tester_lib myblas_internal myblas

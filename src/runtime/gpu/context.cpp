@@ -71,9 +71,11 @@ Context::OfStream Context::of(cudaStream_t stream) {
     if (auto context = recent.context.lock()) return {std::move(context), recent.device};
   }
 
-  CUcontext whole = nullptr;
+  // Drivers before 555 cannot name the context that a green one is part of. It then keeps state of its own.
+  CUcontext whole = maybe_green;
   CUgreenCtx green = nullptr;
-  check_cuda(MYBLAS_DRIVER(cuStreamGetCtx_v2, stream, &whole, &green));
+  const CUresult status = MYBLAS_DRIVER(cuStreamGetCtx_v2, stream, &whole, &green);
+  if (status != CUDA_ERROR_NOT_SUPPORTED) check_cuda(status);
   const std::shared_ptr<Context> context = registered(whole);
   const std::lock_guard lock(context->mutex_);
   if (!context->capabilities_.contains(id)) {

@@ -4,6 +4,10 @@
 #include <cuda.h>
 #include <dlfcn.h>
 
+#if CUDA_VERSION < 12050
+extern "C" CUresult cuStreamGetCtx_v2(CUstream, CUcontext*, CUgreenCtx*);
+#endif
+
 namespace myblas {
 
 // Null where there is no driver. `flags` go to dlopen.

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <cooperative_groups.h>
-#include <cuda/ptx>
+
+#include "kernels/gpu/arch/barriers.cuh"
 
 namespace myblas::gpu {
 
 struct Cluster {
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ == 900
   static __device__ int size() { return cooperative_groups::cluster_group::num_blocks(); }
   static __device__ int rank() { return cooperative_groups::cluster_group::block_rank(); }
   static __device__ unsigned index() { return __clusterIdx().x; }
@@ -20,10 +21,10 @@ struct Cluster {
   // Lets the peers read what this block wrote to its own shared memory. An ordinary cluster barrier would also wait for
   // every store to global memory.
   static __device__ void arrive() {
-    cuda::ptx::fence_sync_restrict(cuda::ptx::sem_release, cuda::ptx::space_shared, cuda::ptx::scope_cluster);
-    cuda::ptx::barrier_cluster_arrive(cuda::ptx::sem_relaxed);
+    ptx::fence_release_shared();
+    ptx::cluster_arrive_relaxed();
   }
-  static __device__ void wait() { cuda::ptx::barrier_cluster_wait(); }
+  static __device__ void wait() { ptx::cluster_wait(); }
 #else
   static __device__ int size() { return 1; }
   static __device__ int rank() { return 0; }

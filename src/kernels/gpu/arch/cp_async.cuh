@@ -21,11 +21,9 @@ __device__ __forceinline__ void cp_async_first(std::uint32_t to, const void* fro
 // The same, reading all or nothing. Only whole 16 bytes can bypass the L1 cache.
 template <int kBytes, bool kBypass = false>
 __device__ __forceinline__ void cp_async_or_zero(std::uint32_t to, const void* from, unsigned wanted) {
-  static constexpr char kCache[] = {'c', kBypass ? 'g' : 'a', '\0'};
-  asm volatile(
-      "{ .reg .pred ignore; setp.eq.b32 ignore, %3, 0; cp.async.%4.shared.global [%0], [%1], %2, ignore; }" ::"r"(to),
-      "l"(from), "n"(kBytes), "r"(wanted), "C"(kCache)
-      : "memory");
+  MYBLAS_EITHER(asm volatile, kBypass, "{ .reg .pred ignore; setp.eq.b32 ignore, %3, 0; cp.async.", "cg", "ca",
+                ".shared.global [%0], [%1], %2, ignore; }" ::"r"(to), "l"(from), "n"(kBytes), "r"(wanted)
+                : "memory");
 }
 
 __device__ __forceinline__ void cp_async_wait_all() { asm volatile("cp.async.wait_all;" ::: "memory"); }
@@ -37,10 +35,6 @@ __device__ __forceinline__ void cp_async_arrive(std::uint64_t* barrier) {
 
 __device__ __forceinline__ void prefetch(const void* address) {
   asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
-}
-
-__device__ __forceinline__ void prefetch_tensor_map(const void* map) {
-  asm volatile("prefetch.tensormap [%0];" ::"l"(map));
 }
 
 }  // namespace myblas::gpu::ptx

@@ -26,12 +26,13 @@ __device__ __forceinline__ void mma_f64(double (&acc)[4], const double (&a)[2], 
 }
 
 // A warp's 16 x 8 accumulators += (16 x 16)(16 x 8), in either 16-bit type.
-template <class Format>
+template <class In>
 __device__ __forceinline__ void mma_16_bit(float (&acc)[4], const std::uint32_t (&a)[4], std::uint32_t b_first,
                                            std::uint32_t b_second) {
-  asm("mma.sync.aligned.m16n8k16.row.col.f32.%10.f32 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
-      : "+f"(acc[0]), "+f"(acc[1]), "+f"(acc[2]), "+f"(acc[3])
-      : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b_first), "r"(b_second), "C"(Format::kTypes));
+  MYBLAS_FOR_16_BITS(asm, In, "mma.sync.aligned.m16n8k16.row.col.f32.",
+                     ".f32 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
+                     : "+f"(acc[0]), "+f"(acc[1]), "+f"(acc[2]), "+f"(acc[3])
+                     : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b_first), "r"(b_second));
 }
 
 // A warp reads four 8 x 8 matrices of 16-bit entries from shared memory. Each lane names one row of one.

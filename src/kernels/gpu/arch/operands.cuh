@@ -12,15 +12,17 @@ __device__ __forceinline__ std::uint32_t shared_address(const void* pointer) {
   return static_cast<std::uint32_t>(__cvta_generic_to_shared(pointer));
 }
 
-struct F16 {
-  static constexpr char kTypes[] = "f16.f16";
-};
-struct Bf16 {
-  static constexpr char kTypes[] = "bf16.bf16";
-};
+// An asm statement whose instruction has one of two spellings in its middle. The rest is its end and its operands.
+// nvcc 12.4 cannot pass a string to asm as an operand.
+#define MYBLAS_EITHER(keywords, condition, start, if_true, if_false, ...) \
+  if constexpr (condition) {                                              \
+    keywords(start if_true __VA_ARGS__);                                  \
+  } else                                                                  \
+    keywords(start if_false __VA_ARGS__)
 
-template <class In>
-using FormatOf = std::conditional_t<std::is_same_v<In, Half>, F16, Bf16>;
+// An instruction whose two factors are of the 16-bit type In.
+#define MYBLAS_FOR_16_BITS(keywords, In, start, ...) \
+  MYBLAS_EITHER(keywords, (std::is_same_v<In, Half>), start, "f16.f16", "bf16.bf16", __VA_ARGS__)
 
 // Two numbers rounded to BF16, the first in the low half. What would be infinite becomes the largest finite number.
 __device__ __forceinline__ std::uint32_t finite_bf16_pair(float first, float second) {

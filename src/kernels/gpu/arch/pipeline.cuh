@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <cuda/ptx>
 
+#include "kernels/gpu/arch/barriers.cuh"
 #include "kernels/gpu/arch/cp_async.cuh"
 #include "kernels/gpu/arch/operands.cuh"
 #include "kernels/gpu/launch.cuh"
@@ -39,8 +40,8 @@ struct PipelineBarriers {
   // The block synchronizes before any use.
   __device__ void initialize(int producers, int consumers) {
     if (threadIdx.x >= kStages) return;
-    cuda::ptx::mbarrier_init(&full[threadIdx.x], producers);
-    cuda::ptx::mbarrier_init(&empty[threadIdx.x], consumers);
+    ptx::mbarrier_init(&full[threadIdx.x], producers);
+    ptx::mbarrier_init(&empty[threadIdx.x], consumers);
   }
 };
 
@@ -68,6 +69,11 @@ class Pipeline {
   }
   __device__ std::uint64_t* full() const { return &barriers_->full[stage_]; }
   __device__ void producer_commit() const { cuda::ptx::mbarrier_arrive(full()); }
+  // The stage is full once TMA has brought this many bytes.
+  __device__ void producer_commit_bytes(std::uint32_t bytes) const {
+    using namespace cuda::ptx;
+    mbarrier_arrive_expect_tx(sem_release, scope_cta, space_shared, full(), bytes);
+  }
   // `copies_done`: this thread has already waited for its copies, and has stored to the stage since.
   __device__ void producer_commit_copies(bool copies_done) const {
     copies_done ? producer_commit() : ptx::cp_async_arrive(full());

@@ -169,7 +169,7 @@ class PatchFallback {
 template <class T, Tile kTile>
 __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTile).resident_blocks)
     fallback_kernel(const __grid_constant__ Panel<T> panel) {
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ == 900
   using Fallback = PatchFallback<T, kTile>;
   constexpr unsigned kPatches = Fallback::kDown * Fallback::kAcross;
   __shared__ typename Fallback::Shared shared;
@@ -185,6 +185,8 @@ __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTil
     if (threadIdx.x == 0) next = gridDim.x + atomicAdd(&counters.patches_taken, 1);
     __syncthreads();
   }
+#else
+  __trap();
 #endif
 }
 

@@ -2,7 +2,6 @@
 // copies, and two multiply.
 #include "kernels/gpu/arch/barriers.cuh"
 #include "kernels/gpu/arch/cluster.cuh"
-#include "kernels/gpu/arch/cp_async.cuh"
 #include "kernels/gpu/arch/pipeline.cuh"
 #include "kernels/gpu/arch/wgmma.cuh"
 #include "kernels/gpu/level3/common/split_k.cuh"
@@ -37,14 +36,13 @@ struct BlockMemory {
   PipelineBarriers<kStages> barriers;
 };
 
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ == 900
 
 // Boxes that lie wholly past C's edge are left as they are. With kIndirect, each of four warps fills its own stage, and
 // otherwise one warp fills all.
 template <bool kIndirect, class In, class Out, int kRows>
 __device__ __forceinline__ void produce(const Work<In, Out>& work, TileScheduler<In, Out>& tiles,
                                         BlockMemory<Out, kRows>& shared, int warp) {
-  using namespace cuda::ptx;
   typename BlockMemory<Out, kRows>::Pipe pipe(shared.barriers);
   tiles.for_each([&](const BlockTile& tile) {
     const TmaSource<In, kIndirect> a(work.a, work.problem.a, work.problem.batch.a, tile.batch_index);
@@ -62,7 +60,7 @@ __device__ __forceinline__ void produce(const Work<In, Out>& work, TileScheduler
       if (!a.by_tma()) a.copy_by_warp(row, k, stage.a);
       if (!b.by_tma()) b.copy_by_warp(col, k, stage.b);
       if (threadIdx.x % kWarpSize == 0) {
-        mbarrier_arrive_expect_tx(sem_release, scope_cta, space_shared, pipe.full(), (a_boxes + b_boxes) * sizeof(Box));
+        pipe.producer_commit_bytes((a_boxes + b_boxes) * sizeof(Box));
         a.start_copies(row, a_boxes, k, work.plan.multicast == Multicast::kAcross, stage.a, pipe.full());
         b.start_copies(col, b_boxes, k, work.plan.multicast == Multicast::kDown, stage.b, pipe.full());
       }
@@ -98,8 +96,7 @@ __device__ __forceinline__ void main_loop(Memory& shared, typename Memory::Pipe&
     ptx::wgmma_fence();
 #pragma unroll
     for (int k = 0; k < kBoxSide; k += 16) {
-      ptx::wgmma<ptx::FormatOf<In>, kBAlongRows, kAAlongRows>(acc, descriptor<kBAlongRows>(b, k),
-                                                              descriptor<kAAlongRows>(a, k));
+      ptx::wgmma<In, kBAlongRows, kAAlongRows>(acc, descriptor<kBAlongRows>(b, k), descriptor<kAAlongRows>(a, k));
     }
     ptx::wgmma_commit();
     ptx::wgmma_wait<1>();
@@ -176,11 +173,11 @@ __device__ __forceinline__ void consume(const Work<In, Out>& work, TileScheduler
 
 template <class In, class Out, int kRows>
 __global__ void __launch_bounds__(kThreads, 1) tma_kernel(const __grid_constant__ Work<In, Out> work) {
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ == 900
   extern __shared__ __align__(1024) char half_memory[];
   auto& shared = *reinterpret_cast<BlockMemory<Out, kRows>*>(half_memory);
   shared.barriers.initialize(1, work.plan.blocks() * kConsumerWarps);
-  cuda::ptx::fence_mbarrier_init(cuda::ptx::sem_release, cuda::ptx::scope_cluster);
+  ptx::fence_mbarrier_init();
   if (threadIdx.x == 0) ptx::prefetch_tensor_map(&work.a.map), ptx::prefetch_tensor_map(&work.b.map);
   TileScheduler<In, Out> tiles(work);
   Cluster::sync();
@@ -202,6 +199,8 @@ __global__ void __launch_bounds__(kThreads, 1) tma_kernel(const __grid_constant_
   // The other block may still arrive at this one's barriers.
   Cluster::arrive();
   Cluster::wait();
+#else
+  __trap();
 #endif
 }
 

@@ -1,9 +1,8 @@
 // Brings boxes of one 16-bit matrix into shared memory.
 #pragma once
 
-#include <cuda/ptx>
-
 #include "kernels/gpu/arch/cluster.cuh"
+#include "kernels/gpu/arch/tma.cuh"
 #include "kernels/gpu/launch.cuh"
 #include "kernels/gpu/level3/half/tensor_map.hpp"
 #include "kernels/gpu/pack.cuh"
@@ -14,7 +13,7 @@ struct alignas(1024) Box {
   std::uint16_t entries[kBoxSide * kBoxSide];
 };
 
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ == 900
 
 // TMA cannot start at a misaligned matrix in an array of pointers, which only the GPU can see. A warp
 // copies those instead, many times slower, and the results are the same.
@@ -37,16 +36,14 @@ class TmaSource {
   template <int kBoxes>
   __device__ __forceinline__ void start_copies(int row, int count, int k, bool shared, Box (&boxes)[kBoxes],
                                                std::uint64_t* barrier) const {
-    using namespace cuda::ptx;
 #pragma unroll
     for (int box = 0; box < kBoxes; box++, row += kBoxSide) {
       if (box >= count) break;
       const std::int32_t corner[] = {operand_.along_rows ? row : k, operand_.along_rows ? k : row, fine_, coarse_};
       if (!shared) {
-        cp_async_bulk_tensor(space_cluster, space_global, &boxes[box], &operand_.map, corner, barrier);
+        ptx::tma_load_box(&boxes[box], &operand_.map, corner, barrier);
       } else if ((box + static_cast<unsigned>(k) / kBoxSide) % 2 == Cluster::rank()) {
-        cp_async_bulk_tensor(space_cluster, space_global, &boxes[box], &operand_.map, corner, barrier,
-                             std::uint16_t{0b11});
+        ptx::tma_multicast_box(&boxes[box], &operand_.map, corner, barrier, 0b11);
       }
     }
   }
@@ -66,7 +63,7 @@ class TmaSource {
           load_padded(lines.data + first + line * lines.col_stride, first, line < lines.cols ? lines.rows - first : 0);
       reinterpret_cast<uint4*>(boxes)[index ^ line % kPacksPerLine] = std::bit_cast<uint4>(pack);
     }
-    cuda::ptx::fence_proxy_async(cuda::ptx::space_shared);
+    ptx::fence_proxy_async();
     __syncwarp();
   }
 

@@ -132,8 +132,7 @@ __device__ __forceinline__ void sum_tile(const MatrixView<const In>& left, const
         // The tensor cores truncate as they add, which a long sum in float would show.
         constexpr bool kAddsApart = std::is_same_v<Out, float>;
         float fresh[4] = {};
-        ptx::mma_16_bit<ptx::FormatOf<In>>(kAddsApart ? fresh : acc[e / 4][j], x[e / 4], y[j / 2][j % 2],
-                                           y[j / 2][j % 2 + 2]);
+        ptx::mma_16_bit<In>(kAddsApart ? fresh : acc[e / 4][j], x[e / 4], y[j / 2][j % 2], y[j / 2][j % 2 + 2]);
 #pragma unroll
         for (int own = 0; kAddsApart && own < 4; own++) acc[e / 4][j][own] += fresh[own];
       }

@@ -165,6 +165,8 @@ __global__ void __launch_bounds__(kMaxSlices* kWarpSize, kResidentWarpLevelWarps
       if constexpr (!kGeneralA) fix_up(a_of(0), b_of(0), acc);
       acc.finish(TileEpilogue(tile.output));
     }
+  } else {
+    __trap();
   }
 }
 

@@ -10,7 +10,7 @@ namespace myblas::gpu {
 
 // Hopper's FP64 tensor cores are as fast as its FP32 units and far easier to keep busy, so there single precision is
 // summed in double too. Most other GPUs have little FP64 hardware.
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ == 900
 inline constexpr bool kFp64Mma = true;
 #else
 inline constexpr bool kFp64Mma = false;

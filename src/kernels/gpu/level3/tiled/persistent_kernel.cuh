@@ -94,6 +94,8 @@ __global__ void __launch_bounds__(shape_of<T>(kTile).threads(), shape_of<T>(kTil
           [&](const Tiles& tile, Range k_range, unsigned /*position*/) { tile.load_and_prefetch_c(pipe, k_range); });
       ptx::cp_async_wait_all();
     }
+  } else {
+    __trap();
   }
 }
 

@@ -2,10 +2,9 @@
 // k-tiles into shared memory, and two consumer warpgroups multiply them on the tensor cores.
 #pragma once
 
-#include <cuda/ptx>
-
 #include "kernels/gpu/arch/barriers.cuh"
 #include "kernels/gpu/arch/pipeline.cuh"
+#include "kernels/gpu/arch/tma.cuh"
 #include "kernels/gpu/arch/wgmma.cuh"
 #include "kernels/gpu/level3/common/split_k.cuh"
 #include "kernels/gpu/level3/emulated/corner.cuh"
@@ -30,15 +29,14 @@ struct MultiplyMemory {
   Job jobs[kStages];  // A job arrives with its first k-tile.
 };
 
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ == 900
 
 using Pipe = Pipeline<kStages>;
 
 __device__ __forceinline__ void start_copies(MultiplyMemory& shared, const Pipe& pipe, const char* a, const char* b) {
-  using namespace cuda::ptx;
-  mbarrier_arrive_expect_tx(sem_release, scope_cta, space_shared, pipe.full(), 2 * kKTileBytes);
-  cp_async_bulk(space_cluster, space_global, shared.stages[pipe.stage()].a, a, +kKTileBytes, pipe.full());
-  cp_async_bulk(space_cluster, space_global, shared.stages[pipe.stage()].b, b, +kKTileBytes, pipe.full());
+  pipe.producer_commit_bytes(2 * kKTileBytes);
+  ptx::tma_load(shared.stages[pipe.stage()].a, a, kKTileBytes, pipe.full());
+  ptx::tma_load(shared.stages[pipe.stage()].b, b, kKTileBytes, pipe.full());
 }
 
 // One thread feeds a job to the consumers. It returns the number of the next, asked for just in time: a job that is
@@ -98,8 +96,8 @@ __device__ __forceinline__ void main_loop(MultiplyMemory& shared, Pipe& pipe, in
     const std::uint32_t a = uniform(ptx::descriptor_start(shared.stages[pipe.stage()].a));
     const std::uint32_t b = a + (kKTileBytes + chunk_offset(first_col, 0)) / kChunkBytes;
     const auto multiply = [&](Accumulators& into, int b_plane, int a_plane, int chunk, bool accumulate) {
-      ptx::wgmma<ptx::F16>(into, descriptor(b, b_plane * kPlaneBytes + chunk_offset(0, chunk)),
-                           descriptor(a, a_plane * kPlaneBytes + chunk_offset(0, chunk)), accumulate);
+      ptx::wgmma<Half>(into, descriptor(b, b_plane * kPlaneBytes + chunk_offset(0, chunk)),
+                       descriptor(a, a_plane * kPlaneBytes + chunk_offset(0, chunk)), accumulate);
     };
     pipe.consumer_wait();
     ptx::pin(leading);
@@ -154,11 +152,11 @@ __device__ __forceinline__ void consume(const Panel<T>& panel, MultiplyMemory& s
 
 template <class T>
 __global__ void __launch_bounds__(kMultiplyThreads, 1) multiply_kernel(const __grid_constant__ Panel<T> panel) {
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ == 900
   extern __shared__ __align__(1024) char multiply_memory[];
   auto& shared = *reinterpret_cast<MultiplyMemory*>(multiply_memory);
   shared.barriers.initialize(1, kConsumerWarps);
-  cuda::ptx::fence_proxy_async(cuda::ptx::space_shared);
+  ptx::fence_proxy_async();
   __syncthreads();
   const int warp = uniform(threadIdx.x / kWarpSize);
   if (warp < kWarpsPerGroup) {
@@ -172,6 +170,8 @@ __global__ void __launch_bounds__(kMultiplyThreads, 1) multiply_kernel(const __g
     pdl_wait();
     consume(panel, shared, warp - kWarpsPerGroup);
   }
+#else
+  __trap();
 #endif
 }
 

@@ -189,7 +189,7 @@ struct RowStatistics {
 // The clusters along x take the rows of A and then the columns of B; y is the batch index.
 template <class T>
 __global__ void __launch_bounds__(kMaxPackThreads, 2) pack_kernel(const __grid_constant__ Panel<T> panel) {
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ == 900
   __shared__ __align__(16) char statistics_memory[sizeof(RowStatistics)];
   auto& survey = reinterpret_cast<RowStatistics&>(statistics_memory);
   survey.clear();
@@ -226,6 +226,8 @@ __global__ void __launch_bounds__(kMaxPackThreads, 2) pack_kernel(const __grid_c
     packed.summaries_of(blockIdx.y, tile)[first_in_tile + thread] = survey.summary_of(thread);
   }
   Cluster::wait();
+#else
+  __trap();
 #endif
 }
 

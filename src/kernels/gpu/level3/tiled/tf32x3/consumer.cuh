@@ -1,8 +1,7 @@
 // How the consumer warps of a 3xTF32 tile add a k-tile: as three products on the TF32 tensor cores, or else exactly.
 #pragma once
 
-#include <cuda/ptx>
-
+#include "kernels/gpu/arch/barriers.cuh"
 #include "kernels/gpu/arch/mma_sync.cuh"
 #include "kernels/gpu/arch/wgmma.cuh"
 #include "kernels/gpu/level3/tiled/fragments.cuh"
@@ -85,7 +84,7 @@ class Tf32x3Consumer {
 
   // Returns whether the k-tile needs exact products instead.
   __device__ __forceinline__ bool split(int stage, const Entries& entries, Parts& high, Parts& low) const {
-    cuda::ptx::fence_proxy_async(cuda::ptx::space_shared);
+    ptx::fence_proxy_async();
     const uint4 of_b = Stages::of_block().verdict_of_b[stage];
     Splitter splitter;
 #pragma unroll
