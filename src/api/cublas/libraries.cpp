@@ -42,11 +42,6 @@ std::optional<Myblas> open_myblas() {
     std::fprintf(stderr, "myBLAS: every call goes to cuBLAS: %s\n", dlerror());
     return {};
   }
-  // Workspace goes back with the last handle, and each call's handle is gone when the call returns.
-  static constinit std::atomic<myblasHandle_t> keeps_the_workspace{nullptr};
-  myblasHandle_t handle = nullptr;
-  if (functions.myblasCreate(&handle) != MYBLAS_STATUS_SUCCESS) return {};
-  if (myblasHandle_t spare = keeps_the_workspace.exchange(handle)) functions.myblasDestroy(spare);
   return functions;
 }
 
