@@ -10,7 +10,8 @@ if(TARGET CUDA::cublas AND TARGET CUDA::cusolver AND CUDAToolkit_VERSION VERSION
   add_test(NAME package.compat COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_compat.py)
   set_tests_properties(package.compat PROPERTIES LABELS cpu ENVIRONMENT "${environment};CUDACXX=${CUDAToolkit_NVCC_EXECUTABLE}")
 endif()
-set_tests_properties(package.installed PROPERTIES LABELS cpu ENVIRONMENT "${environment}")
+add_test(NAME package.configure COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/test_configure.py)
+set_tests_properties(package.installed package.configure PROPERTIES LABELS cpu ENVIRONMENT "${environment}")
 
 add_test(NAME package.generated_exports COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/scripts/generate_exports.py --check)
 set_tests_properties(package.generated_exports PROPERTIES LABELS cpu)
