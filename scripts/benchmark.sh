@@ -20,6 +20,8 @@ sweep strmm strmm --dim $small,$large
 sweep strmm-variants strmm --dim 130,700,1025,1700,2100,4097 --side l,r --uplo l,u --trans n,t --diag n,u
 sweep strmm-in-place strmm --dim 128,512,1024,2048,4096 --side l,r --inplace y
 sweep hostile-data sgemm strmm --dim 1024,1200,1500,2048,4096,8192 --data graded,softmax,cholesky
+sweep real-data sgemm --dim 1024,8192x192x2048,4096,4096x4096x256 --transa n,t \
+  --data onehot,sparse,kernel,attention,gradient,rescaled,widened
 sweep errors sgemm --dim 1024,4096 --data normal,positive,softmax,decay,graded,binades,identity --peer-error --time 0
 sweep sdot sdot --dim 2^10,50000,2^20,2^22,2^24,2^28 --pointers host,device
 sweep saxpy saxpy --dim 2^10,50000,2^20,2^22,2^24,2^26,2^28 --offset 0,1

@@ -27,10 +27,17 @@ enum class Data : unsigned char {
   kBinades,
   kCancelling,
   kIllConditioned,
+  kOneHot,
+  kSparse,
+  kKernel,
+  kAttention,
+  kGradient,
+  kRescaled,
+  kWidened,
 };
 inline constexpr char kDataNames[] =
     "normal positive softmax decay graded subnormal overflow identity permutation diagonal integers cholesky constant "
-    "binades cancelling ill";
+    "binades cancelling ill onehot sparse kernel attention gradient rescaled widened";
 
 // The part that an operand plays. Of two factors, the leading one is the softmax, the identity and so on.
 enum class Role : unsigned char { kAlone, kAddend, kLeading, kTrailing, kBothFactors, kTriangleToInvert };
@@ -148,6 +155,34 @@ struct Site {
     return trailing() ? shared : shared * (k % 2 ? 1 : -1) * (1 + ldexp(uniform(bits), 4 - format.digits));
   }
 
+  // A Gaussian kernel of width 0.05 between points of the unit square. Both factors share the points along k.
+  MYBLAS_HD double kernel() const {
+    const std::uint64_t own = mix(recipe.seed, outer);
+    const std::uint64_t shared = mix(recipe.shared_seed, k);
+    const double x = uniform(own) - uniform(shared);
+    const double y = uniform(mix(own, 0)) - uniform(mix(shared, 0));
+    return imaginary ? 0 : exp(-(x * x + y * y) / (2 * 0.05 * 0.05));
+  }
+
+  // Like a row of softmax(sharpness * normal): its largest entry is near 1.
+  MYBLAS_HD double softmax(double sharpness, double length) const {
+    return exp(fmin(0.0, sharpness * (normal(bits) - sqrt(2 * log(length)))));
+  }
+
+  // The transposed gradient of a cross-entropy: for each sample k, the probabilities of the classes less its label.
+  MYBLAS_HD double gradient() const {
+    constexpr Index kClasses = 1000;
+    const bool is_label = !imaginary && static_cast<Index>(mix(recipe.seed, k) % kClasses) == outer % kClasses;
+    return softmax(3, kClasses) - (is_label ? 1 : 0);
+  }
+
+  // With the 8 significant bits of a BF16 number.
+  MYBLAS_HD double widened() const {
+    int binade = 0;
+    const double fraction = frexp(normal(bits), &binade);
+    return ldexp(rint(ldexp(fraction, 8)), binade - 8);
+  }
+
   MYBLAS_HD double value() const {
     if (recipe.role == Role::kTriangleToInvert) return to_invert();
     if (recipe.kind == Data::kPositive) return uniform(bits);
@@ -155,11 +190,14 @@ struct Site {
     const Index distance = outer > k ? outer - k : k - outer;
     switch (recipe.kind) {
       case Data::kSoftmax:
-        return trailing() ? normal(bits) : exp(fmin(0.0, 6 * (normal(bits) - sqrt(2 * log(k_size())))));
+        return trailing() ? normal(bits) : softmax(6, k_size());
       case Data::kDecay:
         return normal(bits) * (trailing() ? 1 : exp(-static_cast<double>(distance) / 4));
       case Data::kGraded:
-        return ldexp(normal(bits), exponent(mix(recipe.shared_seed, k), 60) * (trailing() ? -1 : 1));
+      case Data::kRescaled: {
+        const int span = recipe.kind == Data::kGraded ? 60 : 20;
+        return ldexp(normal(bits), exponent(mix(recipe.shared_seed, k), span) * (trailing() ? -1 : 1));
+      }
       case Data::kSubnormal:
         return subnormal();
       case Data::kOverflow:
@@ -179,6 +217,19 @@ struct Site {
         return ldexp(normal(bits), exponent(mix(bits, 0), 40));
       case Data::kCancelling:
         return cancelling();
+      case Data::kOneHot:
+        if (trailing()) return normal(bits);
+        return !imaginary && static_cast<Index>(mix(recipe.seed, outer) >> 1) % recipe.k_size == k ? 1 : 0;
+      case Data::kSparse:
+        return trailing() || uniform(mix(bits, 0)) < 0.01 ? normal(bits) : 0;
+      case Data::kKernel:
+        return kernel();
+      case Data::kAttention:
+        return trailing() ? fmax(0.0, normal(bits)) : softmax(20, k_size());
+      case Data::kGradient:
+        return trailing() ? fmax(0.0, normal(bits)) : gradient();
+      case Data::kWidened:
+        return widened();
       default:
         return normal(bits);
     }

@@ -71,6 +71,10 @@ struct Errors {
   std::string where{};
   double error_norm = 0;
   double value_norm = 0;
+  double drift = 0;  // The sum of each error times its true value, in units of roundoff.
+
+  // By how many units of roundoff the results are too large on average.
+  double bias() const { return drift / value_norm; }
 };
 
 // out = the sum of alpha left right over the terms, plus beta out.

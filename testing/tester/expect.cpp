@@ -34,6 +34,7 @@ struct Yardstick {
   void compare(Errors& errors, Index member, const Sample& sample, const Dense& actual,
                const std::vector<Expected>& expected) const {
     const Form& form = out.operand->region.form;
+    const int digits = format_of(out.operand->region.type).digits;
     for (Index entry = 0; entry < sample.size(); ++entry) {
       const Index i = sample.rows[entry % sample.rows.count];
       const Index j = sample.cols[entry / sample.rows.count];
@@ -44,6 +45,7 @@ struct Yardstick {
       if (real_diagonal) truth.value.imag(0);
       errors.error_norm += std::norm(value - truth.value);
       errors.value_norm += std::norm(truth.value);
+      errors.drift += std::ldexp(std::real((value - truth.value) * std::conj(truth.value)), digits);
       const double entry_ratio = real_diagonal && value.imag() != 0 ? kInfinity : ratio(value, truth);
       if (entry_ratio <= errors.ratio) continue;
       errors.ratio = entry_ratio;

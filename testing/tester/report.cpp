@@ -53,6 +53,10 @@ std::string error_in_norm(const std::optional<Errors>& errors) {
   return errors ? figure(errors->value_norm > 0, std::sqrt(errors->error_norm / errors->value_norm), "{:.2e}") : "";
 }
 
+std::string bias(const std::optional<Errors>& errors) {
+  return errors ? figure(errors->value_norm > 0, errors->bias(), "{:+.2f}") : "";
+}
+
 const char* status(const Outcome& outcome) {
   return outcome.skipped ? "skipped" : !outcome.fault.empty() ? "FAIL" : outcome.errors ? "pass" : "unchecked";
 }
@@ -73,7 +77,9 @@ Report::Report(Runner& runner, const std::string& csv_path) : runner_(runner) {
   if (!csv_) throw std::runtime_error("cannot write " + csv_path);
   csv_ << "routine,";
   for (const Parameter& parameter : parameters()) csv_ << parameter.name << ',';
-  csv_ << "ratio,error,seconds,rate,unit,peer,peer_ratio,peer_error,peer_seconds,peer_rate,speedup,status" << std::endl;
+  csv_
+      << "ratio,error,seconds,rate,unit,peer,peer_ratio,peer_error,peer_seconds,peer_rate,speedup,status,bias,peer_bias"
+      << std::endl;
 }
 
 void Report::print_setting(const Case& first) {
@@ -97,7 +103,7 @@ void Report::print_heading(const Case& first) {
   }
   const char* unit = work_of(Description(runner_.complete(first))).unit;
   fmt::print(" {:>8}", "ratio");
-  if (options.peer_error) fmt::print(" {:>8} {:>9} {:>9}", "peer's", "error", "peer's");
+  if (options.peer_error) fmt::print(" {:>8} {:>9} {:>9} {:>6} {:>6}", "peer's", "error", "peer's", "bias", "peer's");
   if (options.seconds > 0) fmt::print(" {:>11} {:>8}", "time (us)", unit);
   if (options.seconds > 0 && !options.peer.empty()) fmt::print(" {:>8} {:>8}", "peer's", "speed-up");
   fmt::print("\n");
@@ -109,8 +115,8 @@ void Report::print_row(const Outcome& outcome) const {
   for (const char* name : columns_) fmt::print(" {:>{}}", outcome.settings.text(name), column_width(name));
   fmt::print(" {:>8}", ratio(outcome.errors));
   if (options.peer_error) {
-    fmt::print(" {:>8} {:>9} {:>9}", ratio(outcome.peer_errors), error_in_norm(outcome.errors),
-               error_in_norm(outcome.peer_errors));
+    fmt::print(" {:>8} {:>9} {:>9} {:>6} {:>6}", ratio(outcome.peer_errors), error_in_norm(outcome.errors),
+               error_in_norm(outcome.peer_errors), bias(outcome.errors), bias(outcome.peer_errors));
   }
   if (options.seconds > 0) {
     fmt::print(" {:>11} {:>8}", figure(outcome.seconds > 0, outcome.seconds * 1e6, "{:.3f}"),
@@ -130,11 +136,12 @@ void Report::write_csv_row(const Outcome& outcome) {
     csv_ << (settings.routine->takes(parameter.name) ? settings.text(parameter.name) : "") << ',';
   }
   const bool compared = outcome.peer_seconds > 0;
-  csv_ << fmt::format("{},{},{},{},{},{},{},{},{},{},{},{}", ratio(outcome.errors), error_in_norm(outcome.errors),
+  csv_ << fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{}", ratio(outcome.errors), error_in_norm(outcome.errors),
                       figure(outcome.seconds > 0, outcome.seconds), rate(outcome, outcome.seconds), outcome.work.unit,
                       runner_.options.peer, ratio(outcome.peer_errors), error_in_norm(outcome.peer_errors),
                       figure(compared, outcome.peer_seconds), rate(outcome, outcome.peer_seconds),
-                      figure(compared, outcome.speedup()), status(outcome))
+                      figure(compared, outcome.speedup()), status(outcome), bias(outcome.errors),
+                      bias(outcome.peer_errors))
        << std::endl;
 }
 

@@ -79,6 +79,8 @@ TEST_P(Accuracy, HoldsOnEachKindOfRandomData) {
   expect_pass(std::string(kProducts) +
               " ?gemv ?symv ?trmv [sd]dot data=positive,softmax,decay,graded,subnormal,overflow " + "seed=0,1" +
               largest_path());
+  expect_pass("[sz]gemm strmm ssyrk hgemmEx data=onehot,sparse,kernel,attention,gradient,rescaled,widened seed=0,1" +
+              largest_path());
   expect_pass(tf32x3() + " data=normal,positive,softmax,decay,graded,subnormal,overflow");
 }
 

@@ -28,6 +28,12 @@ TEST(Tester, FindsEachPlantedFault) {
   EXPECT_EQ(fault_in("k=8"), "");
 }
 
+TEST(Tester, MeasuresAPlantedBias) {
+  Runner runner({.library = FAULTY_BLAS});
+  EXPECT_NEAR(runner.run(sweep("sgemm dim=200x200x10").at(0)).errors->bias(), -4, 0.1);
+  EXPECT_NEAR(runner.run(sweep("sgemm dim=200x200x11").at(0)).errors->bias(), 0, 0.1);
+}
+
 TEST(Tester, DescriptionsAgreeWithOpenBlas) {
   Runner runner({.library = "openblas"});
   int compared = 0;
