@@ -5,18 +5,23 @@ import os
 import sys
 from pathlib import Path
 
+from ._report import run_with_report
+
 PACKAGE = Path(__file__).resolve().parent
 # A build without CUDA has only the second.
 PRELOAD_LIBRARIES = [path for name in ("cublas", "openblas") if (path := PACKAGE / f"libmyblas_{name}.so").exists()]
 
 
-def run(command: list[str]) -> None:
+def run(command: list[str], report: bool) -> None:
     if set(str(PACKAGE)) & set(" :"):
         sys.exit(f"myblas: LD_PRELOAD cannot name a path with a space or a colon: {PACKAGE}")
     # Last, because some libraries, such as a sanitizer's, must come first.
     preload = " ".join([os.environ.get("LD_PRELOAD", ""), *map(str, PRELOAD_LIBRARIES)]).strip()
+    environment = {**os.environ, "LD_PRELOAD": preload}
     try:
-        os.execvpe(command[0], command, {**os.environ, "LD_PRELOAD": preload})
+        if report:
+            sys.exit(run_with_report(command, environment))
+        os.execvpe(command[0], command, environment)
     except OSError as error:
         sys.exit(f"myblas: cannot run {command[0]}: {error.strerror}")
 
@@ -26,10 +31,11 @@ def main() -> None:
     runner = parser.add_subparsers(required=True, dest="action").add_parser(
         "run", help="run a program with myBLAS serving its large products, in cuBLAS, NumPy and SciPy"
     )
+    runner.add_argument("--report", action="store_true", help="end with a table of the calls served and declined")
     runner.add_argument("program")
     runner.add_argument("arguments", nargs=argparse.REMAINDER)
     options = parser.parse_args()
-    run([options.program, *options.arguments])
+    run([options.program, *options.arguments], options.report)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """python -m myblas.bench, and python -m myblas run with the preload library under real clients."""
 
+import signal
 import sys
 from pathlib import Path
 
@@ -31,8 +32,39 @@ def test_run_changes_no_other_variable() -> None:
     assert {line.split("=")[0] for line in plain ^ preloaded} <= {"LD_PRELOAD", "LC_CTYPE"}
 
 
-def test_run_names_a_missing_program() -> None:
-    assert "cannot run no-such-program" in run(*RUN, "no-such-program").stderr
+@pytest.mark.parametrize("options", [[], ["--report"]])
+def test_run_names_a_missing_program(options: list[str]) -> None:
+    assert "cannot run no-such-program" in run(*RUN, *options, "no-such-program").stderr
+
+
+PRODUCTS = """
+import os, numpy
+small, large = numpy.ones((2, 500, 500), "float32"), numpy.ones((2, 2000, 2000), "float32")
+if os.fork() == 0:
+    small[0] @ small[1]
+    os._exit(0)
+os.wait()
+small[0] @ small[1], large[0] @ large[1]
+os.abort()
+"""
+
+
+def test_the_report_counts_the_calls_of_every_process_however_it_ends() -> None:
+    def rows(**environment: str) -> list[str]:
+        result = run(*RUN, "--report", sys.executable, "-c", PRODUCTS, CUDA_VISIBLE_DEVICES="", **environment)
+        assert result.returncode == 128 + signal.SIGABRT
+        return [" ".join(line.split()) for line in result.stderr.splitlines() if line.startswith("CPU BLAS")]
+
+    assert rows() == [
+        "CPU BLAS 2 0.5 3.0% declined: too small to gain",
+        "CPU BLAS 1 16.0 97.0% declined: no GPU is free, or it would not gain",
+    ]
+    assert rows(MYBLAS_PRELOAD="all") == ["CPU BLAS 3 16.5 100.0% served"]
+
+
+def test_the_report_passes_on_a_signal_and_says_when_it_saw_nothing() -> None:
+    result = run(*RUN, "--report", "sh", "-c", "trap 'exit 7' TERM; sleep 1; kill $PPID; for i in 1 2 3 4 5; do sleep 1; done")
+    assert (result.returncode, result.stderr) == (7, "myBLAS saw no product that it could serve.\n")
 
 
 CLIENT = """

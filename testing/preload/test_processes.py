@@ -5,6 +5,7 @@ Usage: test_processes.py PRELOAD_LIBRARY FOLDER_OF_STAND_INS
 
 import itertools
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import unittest
 from pathlib import Path
 
 PRELOAD, FOLDER = map(Path, sys.argv[1:3])
+REPORT = runpy.run_path(str(Path(__file__).parents[2] / "python/myblas/_report.py"))
 SERVED, REACHED_CUBLAS = "6", "16"
 PROLOGUE = f"""
 import ctypes, _ctypes, os
@@ -82,6 +84,14 @@ status = ctypes.CDLL(None).cublasSgemm_v2(p.handle, 0, 0, 1, 1, 1, x, x, 1, x, 1
 print(status or int(c[0]))
 """
         self.check(program, [SERVED])
+
+    def test_each_call_is_counted_for_the_report(self) -> None:
+        with tempfile.NamedTemporaryFile() as counts:
+            counts.truncate(REPORT["FILE_BYTES"])
+            self.check("multiply(*3 * [load('13')])", [SERVED] * 3, MYBLAS_REPORT_FILE=counts.name)
+            rows = [line.split(maxsplit=4) for line in REPORT["table"](counts.read()).splitlines()[1:]]
+        self.assertEqual(rows[0], ["cuBLAS", "3", "0.0", "50.0%", "served"])
+        self.assertEqual(rows[1], ["cuBLAS", "3", "0.0", "50.0%", "declined: too small to gain"])
 
     def test_an_old_driver(self) -> None:
         messages = self.check("multiply(*2 * [load('12')])", [REACHED_CUBLAS] * 2, MOCK_DRIVER_VERSION="11080")

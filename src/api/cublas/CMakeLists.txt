@@ -4,7 +4,8 @@ add_compile_options(-fno-exceptions)
 link_libraries(CUDA::toolkit)
 set(CMAKE_CXX_VISIBILITY_PRESET default)
 
-add_library(myblas_cublas SHARED ../preload/binding.cpp libraries.cpp matmul.cpp policy.cpp generated/level3.cpp)
+add_library(myblas_cublas SHARED ../preload/binding.cpp ../preload/report.cpp
+            libraries.cpp matmul.cpp policy.cpp generated/level3.cpp)
 foreach(major 12 13)
   add_library(myblas_cublas_${major} OBJECT generated/level3.cpp)
   target_compile_definitions(myblas_cublas_${major} PRIVATE MYBLAS_CUBLAS_MAJOR="${major}")

@@ -25,6 +25,15 @@ cublasStatus_t call_cublas(const Caller& caller, Arguments... arguments) {
 // The call's inputs are as they were, so cuBLAS can still do the work, or report the error in its own way.
 inline constexpr myblasStatus_t kDeclined = MYBLAS_STATUS_NOT_SUPPORTED;
 
+// Counts a call for the report, and passes its status on.
+inline myblasStatus_t counted(myblasStatus_t status, const Size& size, Outcome if_declined = Outcome::kNotRun) {
+  count_call(Peer::kCublas, status == kDeclined ? if_declined : Outcome::kServed,
+             size.multiply_adds() * static_cast<double>(size.batch));
+  return status;
+}
+
+inline myblasStatus_t declined(Outcome reason, const Size& size) { return counted(kDeclined, size, reason); }
+
 // The program's handle, which only the caller's own cuBLAS can read.
 template <class Opaque>
 struct Called {
@@ -109,22 +118,26 @@ template <class Function, class... Arguments>
 myblasStatus_t offer(const Handle& called, const Size& size, const Operands& operands, Function function,
                      Arguments... arguments) {
   const auto& [caller, handle] = called;
+  if (const Outcome verdict = verdict_on(size); verdict != Outcome::kServed) return declined(verdict, size);
   cublasMath_t math{};
   cudaStream_t stream = nullptr;
   cublasPointerMode_t mode{};
-  if (!takes(size) || call_cublas<"cublasGetMathMode">(caller, handle, &math) != CUBLAS_STATUS_SUCCESS ||
-      (math & ~CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION) != CUBLAS_DEFAULT_MATH ||
+  if (call_cublas<"cublasGetMathMode">(caller, handle, &math) != CUBLAS_STATUS_SUCCESS ||
       call_cublas<"cublasGetStream_v2">(caller, handle, &stream) != CUBLAS_STATUS_SUCCESS ||
       call_cublas<"cublasGetPointerMode_v2">(caller, handle, &mode) != CUBLAS_STATUS_SUCCESS) {
-    return kDeclined;
+    return declined(Outcome::kNotRun, size);
+  }
+  if ((math & ~CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION) != CUBLAS_DEFAULT_MATH) {
+    return declined(Outcome::kOtherMath, size);
   }
   const bool on_device = mode == CUBLAS_POINTER_MODE_DEVICE;
   if (!on_current_gpu({operands.a, operands.b, operands.output}) ||
       (on_device && !on_current_gpu({operands.alpha, operands.beta.data()}))) {
-    return kDeclined;
+    return declined(Outcome::kOtherMemory, size);
   }
   const myblasStatus_t status = Session(handle, stream, on_device).call(function, arguments...);
-  return status != MYBLAS_STATUS_SUCCESS && !on_device && operands.overwrites_output() ? kDeclined : status;
+  const bool cublas_can_redo = status != MYBLAS_STATUS_SUCCESS && !on_device && operands.overwrites_output();
+  return counted(cublas_can_redo ? kDeclined : status, size);
 }
 
 // The calls that cuBLAS makes to itself stay its own.

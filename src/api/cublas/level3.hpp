@@ -89,7 +89,7 @@ myblasStatus_t syr2k(const Handle& handle, Uplo uplo, Op trans, Int n, Int k, co
 template <class T>
 myblasStatus_t syrkx(const Handle& handle, Uplo uplo, Op trans, Int n, Int k, const T* alpha, const T* a, Int lda,
                      const T* b, Int ldb, const T* beta, T* c, Int ldc) {
-  if (trans == CUBLAS_OP_C) return kDeclined;
+  if (trans == CUBLAS_OP_C) return declined(Outcome::kNotRun, {Kind::kProduct, n, n, k});
   return offer(handle, {Kind::kProduct, n, n, k}, {alpha, a, b, c, as_floats<T>(beta)},
                for_type<T>(&Myblas::myblasSgemmtr_64, &Myblas::myblasCgemmtr_64), uplo, trans,
                trans == CUBLAS_OP_N ? CUBLAS_OP_T : CUBLAS_OP_N, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
@@ -134,18 +134,22 @@ Routine* for_types(Routine* real, Routine* complex, cublasComputeType_t compute,
   return all_are<float>(a, b, c) ? real : all_are<cuComplex>(a, b, c) ? complex : nullptr;
 }
 
+inline Outcome why_not(cudaDataType a) {
+  return all_are<float>(a) || all_are<cuComplex>(a) ? Outcome::kOtherMath : Outcome::kOtherTypes;
+}
+
 template <class T>
 myblasStatus_t gemm_ex(const Handle& handle, Op transa, Op transb, Int m, Int n, Int k, const T* alpha, const void* a,
                        cudaDataType a_type, Int lda, const void* b, cudaDataType b_type, Int ldb, const T* beta,
                        void* c, cudaDataType c_type, Int ldc) {
-  if (!all_are<T>(a_type, b_type, c_type)) return kDeclined;
+  if (!all_are<T>(a_type, b_type, c_type)) return declined(Outcome::kOtherTypes, {Kind::kProduct, m, n, k});
   return gemm<T>(handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
 template <class T, bool kHermitian = false>
 myblasStatus_t syrk_ex(const Handle& handle, Uplo uplo, Op trans, Int n, Int k, const void* alpha, const void* a,
                        cudaDataType a_type, Int lda, const void* beta, void* c, cudaDataType c_type, Int ldc) {
-  if (!all_are<T>(a_type, c_type)) return kDeclined;
+  if (!all_are<T>(a_type, c_type)) return declined(Outcome::kOtherTypes, {Kind::kProduct, n, n, k});
   return syrk<T, kHermitian>(handle, uplo, trans, n, k, alpha, a, lda, beta, c, ldc);
 }
 
@@ -154,7 +158,8 @@ inline myblasStatus_t any_gemm_ex(const Handle& handle, Op transa, Op transb, In
                                   Int ldb, const void* beta, void* c, cudaDataType c_type, Int ldc,
                                   cublasComputeType_t compute, cublasGemmAlgo_t /*algorithm*/) {
   auto* routine = for_types(gemm<float>, gemm<cuComplex>, compute, a_type, b_type, c_type);
-  return routine ? routine(handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc) : kDeclined;
+  return routine ? routine(handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)
+                 : declined(why_not(a_type), {Kind::kProduct, m, n, k});
 }
 
 inline myblasStatus_t any_gemm_batched_ex(const Handle& handle, Op transa, Op transb, Int m, Int n, Int k,
@@ -163,7 +168,8 @@ inline myblasStatus_t any_gemm_batched_ex(const Handle& handle, Op transa, Op tr
                                           cudaDataType c_type, Int ldc, Int count, cublasComputeType_t compute,
                                           cublasGemmAlgo_t /*algorithm*/) {
   auto* routine = for_types(gemm_batched<float>, gemm_batched<cuComplex>, compute, a_type, b_type, c_type);
-  return routine ? routine(handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, count) : kDeclined;
+  return routine ? routine(handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, count)
+                 : declined(why_not(a_type), {Kind::kProduct, m, n, k, count});
 }
 
 inline myblasStatus_t any_gemm_strided_batched_ex(const Handle& handle, Op transa, Op transb, Int m, Int n, Int k,
@@ -176,7 +182,7 @@ inline myblasStatus_t any_gemm_strided_batched_ex(const Handle& handle, Op trans
       for_types(gemm_strided_batched<float>, gemm_strided_batched<cuComplex>, compute, a_type, b_type, c_type);
   return routine ? routine(handle, transa, transb, m, n, k, alpha, a, lda, stride_a, b, ldb, stride_b, beta, c, ldc,
                            stride_c, count)
-                 : kDeclined;
+                 : declined(why_not(a_type), {Kind::kProduct, m, n, k, count});
 }
 
 }  // namespace myblas::preload

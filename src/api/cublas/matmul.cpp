@@ -58,22 +58,26 @@ std::optional<myblasTensorLayout_t> tensor_of(const Layout& layout, int op = CUB
   return tensor;
 }
 
-bool plain_fp32(const Operation& operation) {
+// Whether the operation is a plain product in FP32, with or without a bias, and if not, why.
+Outcome verdict_on(const Operation& operation) {
+  if (operation.get<int>(CUBLASLT_MATMUL_DESC_COMPUTE_TYPE) != CUBLAS_COMPUTE_32F) return Outcome::kOtherMath;
   for (const auto scale : {CUBLASLT_MATMUL_DESC_A_SCALE_POINTER, CUBLASLT_MATMUL_DESC_B_SCALE_POINTER,
                            CUBLASLT_MATMUL_DESC_C_SCALE_POINTER, CUBLASLT_MATMUL_DESC_D_SCALE_POINTER,
                            CUBLASLT_MATMUL_DESC_AMAX_D_POINTER}) {
-    if (operation.get<const void*>(scale)) return false;
+    if (operation.get<const void*>(scale)) return Outcome::kOtherTypes;
+  }
+  if (operation.get<int>(CUBLASLT_MATMUL_DESC_SCALE_TYPE) != CUDA_R_32F ||
+      operation.get<int>(CUBLASLT_MATMUL_DESC_POINTER_MODE) > CUBLASLT_POINTER_MODE_DEVICE ||
+      operation.get<int>(CUBLASLT_MATMUL_DESC_TRANSC) != CUBLAS_OP_N ||
+      operation.get<int>(CUBLASLT_MATMUL_DESC_FILL_MODE, CUBLAS_FILL_MODE_FULL) != CUBLAS_FILL_MODE_FULL) {
+    return Outcome::kOtherTypes;
   }
   const int epilogue = operation.get<int>(CUBLASLT_MATMUL_DESC_EPILOGUE);
   const int bias_type = operation.get<int>(CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE, -1);
   const bool plain_bias =
       operation.get<const void*>(CUBLASLT_MATMUL_DESC_BIAS_POINTER) && (bias_type == -1 || bias_type == CUDA_R_32F);
-  return operation.get<int>(CUBLASLT_MATMUL_DESC_COMPUTE_TYPE) == CUBLAS_COMPUTE_32F &&
-         operation.get<int>(CUBLASLT_MATMUL_DESC_SCALE_TYPE) == CUDA_R_32F &&
-         operation.get<int>(CUBLASLT_MATMUL_DESC_POINTER_MODE) <= CUBLASLT_POINTER_MODE_DEVICE &&
-         operation.get<int>(CUBLASLT_MATMUL_DESC_TRANSC) == CUBLAS_OP_N &&
-         operation.get<int>(CUBLASLT_MATMUL_DESC_FILL_MODE, CUBLAS_FILL_MODE_FULL) == CUBLAS_FILL_MODE_FULL &&
-         (epilogue == CUBLASLT_EPILOGUE_DEFAULT || (epilogue == CUBLASLT_EPILOGUE_BIAS && plain_bias));
+  const bool known = epilogue == CUBLASLT_EPILOGUE_DEFAULT || (epilogue == CUBLASLT_EPILOGUE_BIAS && plain_bias);
+  return known ? Outcome::kServed : Outcome::kOtherEpilogue;
 }
 
 myblasStatus_t add_bias(const Session& session, const Operation& operation, const void* bias, void* d,
@@ -84,11 +88,16 @@ myblasStatus_t add_bias(const Session& session, const Operation& operation, cons
   return session.call(&Myblas::myblasTensorAdd, MYBLAS_R_32F, d, &layout, bias, &per_row, d, &layout);
 }
 
+Size size_of(const Layout& output, std::int64_t k) {
+  return {Kind::kProduct, output.get<std::int64_t>(CUBLASLT_MATRIX_LAYOUT_ROWS),
+          output.get<std::int64_t>(CUBLASLT_MATRIX_LAYOUT_COLS), k,
+          output.get<int>(CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT)};
+}
+
 // Most calls are small or not in FP32, and these few questions tell.
 bool may_take(const Layout& output) {
-  if (output.get<int>(CUBLASLT_MATRIX_LAYOUT_TYPE, -1) != CUDA_R_32F) return false;
-  return takes({Kind::kProduct, output.get<std::int64_t>(CUBLASLT_MATRIX_LAYOUT_ROWS),
-                output.get<std::int64_t>(CUBLASLT_MATRIX_LAYOUT_COLS), std::numeric_limits<std::int64_t>::max()});
+  return output.get<int>(CUBLASLT_MATRIX_LAYOUT_TYPE, -1) == CUDA_R_32F &&
+         preload::verdict_on(size_of(output, std::numeric_limits<std::int64_t>::max())) == Outcome::kServed;
 }
 
 }  // namespace
@@ -99,24 +108,26 @@ myblasStatus_t matmul(const Called<cublasLtHandle_t>& handle, cublasLtMatmulDesc
                       cublasLtMatrixLayout_t d_layout, const cublasLtMatmulAlgo_t* /*algorithm*/, void* /*workspace*/,
                       std::size_t /*bytes*/, cudaStream_t stream) {
   const Caller& caller = handle.caller;
-  if (!handle.handle || !description || !beta || !may_take({caller, d_layout})) return kDeclined;
+  if (!handle.handle || !description || !beta || !(reporting() || may_take({caller, d_layout}))) return kDeclined;
   const Operation operation(caller, description);
+  const int transa = operation.get<int>(CUBLASLT_MATMUL_DESC_TRANSA);
+  const auto k_attribute = transa == CUBLAS_OP_N ? CUBLASLT_MATRIX_LAYOUT_COLS : CUBLASLT_MATRIX_LAYOUT_ROWS;
+  const Size size = size_of({caller, d_layout}, Layout(caller, a_layout).get<std::int64_t>(k_attribute));
+  if (const Outcome verdict = verdict_on(size); verdict != Outcome::kServed) return declined(verdict, size);
   const auto output = tensor_of({caller, d_layout});
-  const auto left = tensor_of({caller, a_layout}, operation.get<int>(CUBLASLT_MATMUL_DESC_TRANSA));
-  if (!output || !left ||
-      !takes({Kind::kProduct, output->shape[kRows], output->shape[kCols], left->shape[kCols], output->shape[kBatch]}))
-    return kDeclined;
+  const auto left = tensor_of({caller, a_layout}, transa);
   const auto right = tensor_of({caller, b_layout}, operation.get<int>(CUBLASLT_MATMUL_DESC_TRANSB));
   const auto addend = tensor_of({caller, c_layout});
-  if (!right || !addend || !plain_fp32(operation) || (c == d && !std::ranges::equal(addend->strides, output->strides)))
-    return kDeclined;
+  if (!output || !left || !right || !addend) return declined(Outcome::kOtherTypes, size);
+  if (const Outcome verdict = verdict_on(operation); verdict != Outcome::kServed) return declined(verdict, size);
+  if (c == d && !std::ranges::equal(addend->strides, output->strides)) return declined(Outcome::kNotRun, size);
 
   const bool on_device = operation.get<int>(CUBLASLT_MATMUL_DESC_POINTER_MODE) == CUBLASLT_POINTER_MODE_DEVICE;
   const bool reads_c = on_device || *static_cast<const float*>(beta) != 0;
   const bool biased = operation.get<int>(CUBLASLT_MATMUL_DESC_EPILOGUE) == CUBLASLT_EPILOGUE_BIAS;
   const void* bias = biased ? operation.get<const void*>(CUBLASLT_MATMUL_DESC_BIAS_POINTER) : nullptr;
   if (!on_current_gpu({a, b, reads_c ? c : nullptr, d, bias}) || (on_device && !on_current_gpu({alpha, beta})))
-    return kDeclined;
+    return declined(Outcome::kOtherMemory, size);
 
   const Session session(handle.handle, stream, on_device);
   const bool repeatable = c != d || !reads_c;
@@ -125,9 +136,11 @@ myblasStatus_t matmul(const Called<cublasLtHandle_t>& handle, cublasLtMatmulDesc
   if (status == MYBLAS_STATUS_SUCCESS) {
     status = session.call(&Myblas::myblasTensorMatmul, MYBLAS_R_32F, alpha, a, &*left, b, &*right, beta, d, &*output);
   }
-  if (status != MYBLAS_STATUS_SUCCESS) return repeatable ? kDeclined : status;
-  if (!biased || add_bias(session, operation, bias, d, *output) == MYBLAS_STATUS_SUCCESS) return MYBLAS_STATUS_SUCCESS;
-  return repeatable ? kDeclined : MYBLAS_STATUS_EXECUTION_FAILED;
+  if (status == MYBLAS_STATUS_SUCCESS && biased &&
+      add_bias(session, operation, bias, d, *output) != MYBLAS_STATUS_SUCCESS) {
+    status = MYBLAS_STATUS_EXECUTION_FAILED;
+  }
+  return counted(status != MYBLAS_STATUS_SUCCESS && repeatable ? kDeclined : status, size);
 }
 
 }  // namespace myblas::preload

@@ -18,8 +18,7 @@ constexpr std::int64_t kMinTriangleExtent = 128;
 bool large_enough(const Size& size) {
   const std::int64_t shortest = std::min({size.m, size.n, size.k});
   if (size.kind == Kind::kTriangular && size.batch == 1) return shortest >= kMinTriangleExtent;
-  const double terms = static_cast<double>(size.m) * static_cast<double>(size.n) * static_cast<double>(size.k);
-  return shortest >= kMinProductExtent && terms >= kMinProductTerms;
+  return shortest >= kMinProductExtent && size.multiply_adds() >= kMinProductTerms;
 }
 
 // The calling thread's GPU. It has none before its first CUDA call.
@@ -54,7 +53,10 @@ bool lies_on(CUdevice device, const void* pointer) {
 
 }  // namespace
 
-bool takes(const Size& size) { return takes_all() || (large_enough(size) && on_hopper()); }
+Outcome verdict_on(const Size& size) {
+  if (takes_all()) return Outcome::kServed;
+  return !large_enough(size) ? Outcome::kTooSmall : on_hopper() ? Outcome::kServed : Outcome::kOtherGpu;
+}
 
 bool on_current_gpu(std::initializer_list<const void*> pointers) {
   const auto device = current_device();

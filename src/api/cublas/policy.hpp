@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "api/preload/report.hpp"
+
 namespace myblas::preload {
 
 enum class Kind {
@@ -18,10 +20,12 @@ struct Size {
   std::int64_t n;
   std::int64_t k;
   std::int64_t batch = 1;
+
+  double multiply_adds() const { return static_cast<double>(m) * static_cast<double>(n) * static_cast<double>(k); }
 };
 
-// For a single-precision call on the calling thread's current GPU.
-bool takes(const Size& size);
+// Whether to serve a single-precision call on the calling thread's current GPU, and if not, why.
+Outcome verdict_on(const Size& size);
 
 // Whether each pointer is null, or lies in the current GPU's memory or in managed or pinned memory. cuBLAS may also
 // reach malloc's memory (Grace Hopper, HMM) and a peer GPU's, but myBLAS would move the work to the CPU or to that GPU.

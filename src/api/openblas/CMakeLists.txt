@@ -1,6 +1,7 @@
 # The LD_PRELOAD library for NumPy's and SciPy's BLAS. It needs only the C library, and opens libmyblas, from its own
 # folder, for the first large product. serve.cpp is part of libmyblas.
-add_library(myblas_openblas SHARED ../preload/binding.cpp intercept.cpp routes.cpp generated/level3.cpp)
+add_library(myblas_openblas SHARED ../preload/binding.cpp ../preload/report.cpp
+            intercept.cpp routes.cpp generated/level3.cpp)
 add_dependencies(myblas_openblas myblas)
 target_compile_definitions(myblas_openblas PRIVATE MYBLAS_SONAME="$<TARGET_SONAME_FILE_NAME:myblas>"
                            MYBLAS_PRELOAD_SONAME="$<TARGET_SONAME_FILE_NAME:myblas_openblas>")

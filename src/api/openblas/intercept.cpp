@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "api/preload/report.hpp"
 #include "api/preload/takes_all.hpp"
 #include "myblas/cblas.h"
 
@@ -14,11 +15,21 @@ namespace {
 // Order 1625. The first served call starts CUDA, which smaller products would take too many calls to repay.
 constexpr double kMinTerms = 0x1p32;
 
-bool large_enough(const Request& request) {
+using preload::Outcome;
+
+double multiply_adds(const Request& request) {
   const auto [m, n, k] = request.extents();
+  return static_cast<double>(m) * static_cast<double>(n) * static_cast<double>(k);
+}
+
+bool is_thin(const Request& request) {
+  const auto [m, n, k] = request.extents();
+  return std::min({m, n, k}) < kMinExtent;
+}
+
+bool large_enough(const Request& request) {
   const double real_terms = request.precision == 'c' || request.precision == 'z' ? 4 : 1;
-  return std::min({m, n, k}) >= kMinExtent &&
-         real_terms * static_cast<double>(m) * static_cast<double>(n) * static_cast<double>(k) >= kMinTerms;
+  return !is_thin(request) && real_terms * multiply_adds(request) >= kMinTerms;
 }
 
 // Opens libmyblas at the first call.
@@ -57,11 +68,20 @@ Argument argument(CblasOption option) {
 }
 
 void* serve_or_resolve(const Request& request, Routes& routes, const void* return_address) {
+  const auto counted = [&](Outcome outcome, void* function) {
+    preload::count_call(preload::Peer::kCpuBlas, outcome, multiply_adds(request));
+    return function;
+  };
   // With no route remembered, small calls come here too.
-  if (preload::takes_all()) return served(request, false) ? nullptr : routes.search(return_address);
+  if (preload::takes_all()) {
+    return served(request, false) ? counted(Outcome::kServed, nullptr)
+                                  : counted(Outcome::kNotRun, routes.search(return_address));
+  }
   void* function = routes.resolve(return_address);
-  if (function && !large_enough(request)) return function;
-  return served(request, function != nullptr) ? nullptr : function;
+  // Most thin calls never come here, so none is counted.
+  if (function && !large_enough(request)) return is_thin(request) ? function : counted(Outcome::kTooSmall, function);
+  return served(request, function != nullptr) ? counted(Outcome::kServed, nullptr)
+                                              : counted(Outcome::kNoGain, function);
 }
 
 }  // namespace myblas::openblas
