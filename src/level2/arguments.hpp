@@ -60,7 +60,7 @@ MatrixArgument<T> packed(T* a) {
 }
 
 // Checks a routine's arguments in their order. It counts their places, which shift with the storage, and keeps their
-// values for the log.
+// values for the log. The routines are flattened, so that the compiler does that counting.
 class ArgumentList {
  public:
   explicit ArgumentList(const Call& call) : call_(call) {}

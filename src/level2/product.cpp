@@ -71,58 +71,58 @@ void mirrored_product(const Call& call, const char* name, Structure structure, I
 }  // namespace
 
 template <class T>
-void gemv(const Call& call, Op trans, Index m, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
-          const T* beta, T* y, Index incy) {
+[[gnu::flatten]] void gemv(const Call& call, Op trans, Index m, Index n, const T* alpha, const T* a, Index lda,
+                           const T* x, Index incx, const T* beta, T* y, Index incy) {
   general_product<T>(call, "gemv", trans, m, n, alpha, full(a, lda), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void gbmv(const Call& call, Op trans, Index m, Index n, Index kl, Index ku, const T* alpha, const T* a, Index lda,
-          const T* x, Index incx, const T* beta, T* y, Index incy) {
+[[gnu::flatten]] void gbmv(const Call& call, Op trans, Index m, Index n, Index kl, Index ku, const T* alpha, const T* a,
+                           Index lda, const T* x, Index incx, const T* beta, T* y, Index incy) {
   general_product<T>(call, "gbmv", trans, m, n, alpha, band(a, lda, kl, ku), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void symv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
-          const T* beta, T* y, Index incy) {
+[[gnu::flatten]] void symv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x,
+                           Index incx, const T* beta, T* y, Index incy) {
   mirrored_product<T>(call, "symv", {Shape::kSymmetric, uplo}, n, alpha, full(a, lda), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void hemv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
-          const T* beta, T* y, Index incy) {
+[[gnu::flatten]] void hemv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x,
+                           Index incx, const T* beta, T* y, Index incy) {
   mirrored_product<T>(call, "hemv", {Shape::kHermitian, uplo}, n, alpha, full(a, lda), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void skewsymv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x, Index incx,
-              const T* beta, T* y, Index incy) {
+[[gnu::flatten]] void skewsymv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* a, Index lda, const T* x,
+                               Index incx, const T* beta, T* y, Index incy) {
   mirrored_product<T>(call, "skewsymv", {kSkewSymmetric, uplo}, n, alpha, full(a, lda), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void sbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda, const T* x, Index incx,
-          const T* beta, T* y, Index incy) {
+[[gnu::flatten]] void sbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda,
+                           const T* x, Index incx, const T* beta, T* y, Index incy) {
   mirrored_product<T>(call, "sbmv", {Shape::kSymmetric, uplo}, n, alpha, band(a, lda, k, k), {x, incx}, beta,
                       {y, incy});
 }
 
 template <class T>
-void hbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda, const T* x, Index incx,
-          const T* beta, T* y, Index incy) {
+[[gnu::flatten]] void hbmv(const Call& call, Uplo uplo, Index n, Index k, const T* alpha, const T* a, Index lda,
+                           const T* x, Index incx, const T* beta, T* y, Index incy) {
   mirrored_product<T>(call, "hbmv", {Shape::kHermitian, uplo}, n, alpha, band(a, lda, k, k), {x, incx}, beta,
                       {y, incy});
 }
 
 template <class T>
-void spmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx, const T* beta,
-          T* y, Index incy) {
+[[gnu::flatten]] void spmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx,
+                           const T* beta, T* y, Index incy) {
   mirrored_product<T>(call, "spmv", {Shape::kSymmetric, uplo}, n, alpha, packed(ap), {x, incx}, beta, {y, incy});
 }
 
 template <class T>
-void hpmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx, const T* beta,
-          T* y, Index incy) {
+[[gnu::flatten]] void hpmv(const Call& call, Uplo uplo, Index n, const T* alpha, const T* ap, const T* x, Index incx,
+                           const T* beta, T* y, Index incy) {
   mirrored_product<T>(call, "hpmv", {Shape::kHermitian, uplo}, n, alpha, packed(ap), {x, incx}, beta, {y, incy});
 }
 

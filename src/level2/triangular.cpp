@@ -39,32 +39,36 @@ void apply_triangle(const Call& call, const char* name, Action action, Uplo uplo
 }  // namespace
 
 template <class T>
-void trmv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, const T* a, Index lda, T* x, Index incx) {
+[[gnu::flatten]] void trmv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, const T* a, Index lda, T* x,
+                           Index incx) {
   apply_triangle<T>(call, "trmv", Action::kMultiply, uplo, trans, diag, n, full(a, lda), {x, incx});
 }
 
 template <class T>
-void tbmv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, Index k, const T* a, Index lda, T* x, Index incx) {
+[[gnu::flatten]] void tbmv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, Index k, const T* a, Index lda,
+                           T* x, Index incx) {
   apply_triangle<T>(call, "tbmv", Action::kMultiply, uplo, trans, diag, n, band(a, lda, k, k), {x, incx});
 }
 
 template <class T>
-void tpmv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, const T* ap, T* x, Index incx) {
+[[gnu::flatten]] void tpmv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, const T* ap, T* x, Index incx) {
   apply_triangle<T>(call, "tpmv", Action::kMultiply, uplo, trans, diag, n, packed(ap), {x, incx});
 }
 
 template <class T>
-void trsv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, const T* a, Index lda, T* x, Index incx) {
+[[gnu::flatten]] void trsv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, const T* a, Index lda, T* x,
+                           Index incx) {
   apply_triangle<T>(call, "trsv", Action::kSolve, uplo, trans, diag, n, full(a, lda), {x, incx});
 }
 
 template <class T>
-void tbsv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, Index k, const T* a, Index lda, T* x, Index incx) {
+[[gnu::flatten]] void tbsv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, Index k, const T* a, Index lda,
+                           T* x, Index incx) {
   apply_triangle<T>(call, "tbsv", Action::kSolve, uplo, trans, diag, n, band(a, lda, k, k), {x, incx});
 }
 
 template <class T>
-void tpsv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, const T* ap, T* x, Index incx) {
+[[gnu::flatten]] void tpsv(const Call& call, Uplo uplo, Op trans, Diag diag, Index n, const T* ap, T* x, Index incx) {
   apply_triangle<T>(call, "tpsv", Action::kSolve, uplo, trans, diag, n, packed(ap), {x, incx});
 }
 

@@ -77,62 +77,66 @@ void mirrored_update(const Call& call, const char* name, int rank, Structure str
 }  // namespace
 
 template <class T>
-void geru(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
-          Index lda) {
+[[gnu::flatten]] void geru(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y,
+                           Index incy, T* a, Index lda) {
   general_update<T>(call, kIsComplex<T> ? "geru" : "ger", false, m, n, alpha, {x, incx}, {y, incy}, full(a, lda));
 }
 
 template <class T>
-void gerc(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
-          Index lda) {
+[[gnu::flatten]] void gerc(const Call& call, Index m, Index n, const T* alpha, const T* x, Index incx, const T* y,
+                           Index incy, T* a, Index lda) {
   general_update<T>(call, kIsComplex<T> ? "gerc" : "ger", true, m, n, alpha, {x, incx}, {y, incy}, full(a, lda));
 }
 
 template <class T>
-void syr(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, T* a, Index lda) {
+[[gnu::flatten]] void syr(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, T* a,
+                          Index lda) {
   mirrored_update<T>(call, "syr", 1, {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {x, incx}, full(a, lda));
 }
 
 template <class T>
-void her(const Call& call, Uplo uplo, Index n, const Real<T>* alpha, const T* x, Index incx, T* a, Index lda) {
+[[gnu::flatten]] void her(const Call& call, Uplo uplo, Index n, const Real<T>* alpha, const T* x, Index incx, T* a,
+                          Index lda) {
   mirrored_update<T>(call, "her", 1, {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {x, incx}, full(a, lda));
 }
 
 template <class T>
-void spr(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, T* ap) {
+[[gnu::flatten]] void spr(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, T* ap) {
   mirrored_update<T>(call, "spr", 1, {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {x, incx}, packed(ap));
 }
 
 template <class T>
-void hpr(const Call& call, Uplo uplo, Index n, const Real<T>* alpha, const T* x, Index incx, T* ap) {
+[[gnu::flatten]] void hpr(const Call& call, Uplo uplo, Index n, const Real<T>* alpha, const T* x, Index incx, T* ap) {
   mirrored_update<T>(call, "hpr", 1, {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {x, incx}, packed(ap));
 }
 
 template <class T>
-void syr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
-          Index lda) {
+[[gnu::flatten]] void syr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y,
+                           Index incy, T* a, Index lda) {
   mirrored_update<T>(call, "syr2", 2, {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {y, incy}, full(a, lda));
 }
 
 template <class T>
-void her2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* a,
-          Index lda) {
+[[gnu::flatten]] void her2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y,
+                           Index incy, T* a, Index lda) {
   mirrored_update<T>(call, "her2", 2, {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {y, incy}, full(a, lda));
 }
 
 template <class T>
-void spr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* ap) {
+[[gnu::flatten]] void spr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y,
+                           Index incy, T* ap) {
   mirrored_update<T>(call, "spr2", 2, {Shape::kSymmetric, uplo}, n, alpha, {x, incx}, {y, incy}, packed(ap));
 }
 
 template <class T>
-void hpr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy, T* ap) {
+[[gnu::flatten]] void hpr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y,
+                           Index incy, T* ap) {
   mirrored_update<T>(call, "hpr2", 2, {Shape::kHermitian, uplo}, n, alpha, {x, incx}, {y, incy}, packed(ap));
 }
 
 template <class T>
-void skewsyr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y, Index incy,
-              T* a, Index lda) {
+[[gnu::flatten]] void skewsyr2(const Call& call, Uplo uplo, Index n, const T* alpha, const T* x, Index incx, const T* y,
+                               Index incy, T* a, Index lda) {
   mirrored_update<T>(call, "skewsyr2", 2, {kSkewSymmetric, uplo}, n, alpha, {x, incx}, {y, incy}, full(a, lda));
 }
 

@@ -35,9 +35,11 @@ class Partition {
     if (owns_outputs_) count_ = std::max(count_, ceil_div<Index>(outputs * sizeof(T), kOwnWindowBytes));
   }
 
-  // A quick test that leaves a matrix whole.
+  // A quick test that leaves a matrix whole. A tall one is cut anyway, so that its sums stay in the first cache.
   template <class T>
-  static bool too_small(const Band& band) {
+  static bool too_small(const StoredMatrix<const T>& a) {
+    const Band& band = a.band;
+    if (band.rows > kStackBuffer<T> && !a.transposed && band.rows > kTallRatio * band.cols) return false;
     return band.height() * band.cols + band.rows < 2 * kMinPartBytes / Index{sizeof(T)};
   }
 

@@ -4,6 +4,7 @@
 
 #include "kernels/cpu/level2/partition.hpp"
 #include "kernels/cpu/level2/sweep.hpp"
+#include "kernels/cpu/opaque.hpp"
 #include "kernels/cpu/targets.hpp"
 #include "kernels/level1.hpp"
 #include "kernels/level2.hpp"
@@ -57,10 +58,29 @@ HWY_AFTER_NAMESPACE();
 namespace myblas::cpu {
 namespace {
 
-// The sums of the part's window. `x` lies contiguous if A is read along its columns.
+template <class T>
+void clear(T* sums, Index count) {
+  std::memset(static_cast<void*>(sums), 0, count * sizeof(T));
+}
+
+// There is a loop for each shape, so that none asks for it at each element.
+template <class T>
+[[gnu::always_inline]] inline void add_diagonal_terms(const MatrixVectorProduct<T>& problem, Range diagonal, T* sums) {
+  const auto add_for = [&](Shape shape) {
+    MatrixVectorProduct<T> known = problem;
+    known.a.shape = shape;
+    for (Index i = diagonal.begin; i < diagonal.end; i = opaque(i + 1)) sums[i] = known.with_diagonal_term(i, sums[i]);
+  };
+  if (problem.a.general() || problem.a.shape == kSkewSymmetric) return;
+  if (problem.a.shape == Shape::kUnitTriangular) return add_for(Shape::kUnitTriangular);
+  if (kIsComplex<T> && problem.a.shape == Shape::kHermitian) return add_for(Shape::kHermitian);
+  add_for(Shape::kTriangular);
+}
+
+// Adds to the sums of the part's window. `x` lies contiguous if A is read along its columns.
 template <class T>
 [[gnu::always_inline]] inline void sweep_part(const MatrixVectorProduct<T>& __restrict problem, const T* x,
-                                              const Partition::Part& part, T* window) {
+                                              const Partition::Part& part, T* window, bool overwrites = false) {
   constexpr Index kPanelRows = (32 << 10) / sizeof(T);  // Keeps x and the sums in cache, and each sum short.
   const StoredMatrix<const T>& a = problem.a;
   const bool as_given = !a.along_columns().used;
@@ -70,18 +90,14 @@ template <class T>
                        a.along_columns(),
                        {x, problem.x.size, as_given ? problem.x.stride : 1, as_given && problem.x.conjugated},
                        window,
-                       part.window.begin};
+                       part.window.begin,
+                       overwrites};
   const SweepKernel<T> kernel = kernel_for(sweep);
-  std::memset(static_cast<void*>(window), 0, part.window.size() * sizeof(T));
   for (Index i = part.rows.begin; i < part.rows.end; i += kPanelRows) {
-    const Range panel{i, std::min(i + kPanelRows, part.rows.end)};
+    const Range panel{opaque(i), std::min(i + kPanelRows, part.rows.end)};
     kernel(sweep, panel, sweep.band.columns_of(panel).clipped_to(part.cols));
   }
-  const Range diagonal = a.general() ? Range{} : part.rows.clipped_to(part.cols);
-  for (Index i = diagonal.begin; i < diagonal.end; ++i) {
-    T& sum = window[i - part.window.begin];
-    sum = problem.with_diagonal_term(i, sum);
-  }
+  add_diagonal_terms(problem, part.rows.clipped_to(part.cols), window - part.window.begin);
 }
 
 template <class T>
@@ -97,21 +113,36 @@ template <class T>
   for (Index step = 0; step < pieces; ++step) {
     const Index first = (problem.a.lower() ? pieces - 1 - step : step) * kStackBuffer<T>;
     const Range outputs{first, std::min(first + kStackBuffer<T>, problem.y.size)};
-    std::fill_n(sums.data(), kStackBuffer<T>, T(0));
+    clear(sums.data(), kStackBuffer<T>);
     sweep_without_heap(problem.a, problem.x, {0, problem.x.size}, outputs, sums.data(), false);
-    for (Index i = 0; i < outputs.size(); ++i) sums.data()[i] = problem.with_diagonal_term(first + i, sums.data()[i]);
+    add_diagonal_terms(problem, outputs, sums.data() - first);
     store_window(problem, outputs, sums.data());
   }
+}
+
+// Whether y itself can be the part's window, which saves a pass or two. Sums along rows are stored in whole vectors,
+// and must start from zero, as those of a ragged part's buffer do.
+template <class T>
+[[gnu::always_inline]] inline bool sums_in_y(const MatrixVectorProduct<T>& problem, Range window) {
+  if (!problem.a.general() || problem.y.stride != 1 || problem.in_place() || !(problem.alpha.value == T(1)))
+    return false;
+  if (problem.beta.value == T(0)) return problem.a.transposed || window.end <= problem.y.size;
+  return problem.a.transposed && problem.beta.value == T(1);
 }
 
 // For a part that has all the terms of its outputs. Only the part of a whole, small matrix has a window on the heap.
 template <class T>
 [[gnu::always_inline]] inline void multiply_alone(const MatrixVectorProduct<T>& problem, const T* x,
                                                   const Partition::Part& part) {
-  const Buffer<T> sums(part.window.size());
-  if (!sums) return multiply_without_heap(problem);
-  sweep_part(problem, x, part, sums.data());
-  store_window(problem, part.window, sums.data());
+  const bool in_y = sums_in_y(problem, part.window);
+  const Buffer<T> buffer(in_y ? 0 : part.window.size());
+  if (!buffer) return multiply_without_heap(problem);
+  T* const sums = in_y ? problem.y.data + part.window.begin : buffer.data();
+  const bool from_zero = !in_y || problem.beta.value == T(0);
+  const bool overwrites = in_y && from_zero && problem.a.transposed && is_wide<T>(problem.a.band);
+  if (from_zero && !overwrites) clear(sums, (in_y ? part.window.clipped_to({0, problem.y.size}) : part.window).size());
+  sweep_part(problem, x, part, sums, overwrites);
+  if (!in_y) store_window(problem, part.window, sums);
 }
 
 // The parts' windows lie `pitch` apart.
@@ -119,7 +150,7 @@ template <class T>
 void add_up_windows(const MatrixVectorProduct<T>& problem, const Partition& partition, const T* windows, Index pitch,
                     Range outputs) {
   const Buffer<T> sums(outputs.size());
-  std::fill_n(sums.data(), outputs.size(), T(0));
+  clear(sums.data(), outputs.size());
   for (Index index = 0; index < partition.count(); ++index) {
     const Range window = partition.part(index).window;
     const Range both = window.clipped_to(outputs);
@@ -141,8 +172,11 @@ template <class T>
   const Index pitch = partition.longest_window();
   const Buffer<T> windows(partition.count() * pitch);
   if (!windows) return multiply_without_heap(problem);
-  parallel_for(partition.count(), threads,
-               [&](Index index) { sweep_part(problem, x, partition.part(index), windows.data() + index * pitch); });
+  parallel_for(partition.count(), threads, [&](Index index) {
+    const Partition::Part part = partition.part(index);
+    clear(windows.data() + index * pitch, part.window.size());
+    sweep_part(problem, x, part, windows.data() + index * pitch);
+  });
 
   const Index outputs = round_up(problem.y.size, kWindowUnit);
 
@@ -158,6 +192,7 @@ template <class T>
 void rescale_from(const Queue& queue, const MatrixVectorProduct<T>& problem, Index first) {
   const VectorView<T> y = problem.y.part({first, problem.y.size});
   if (y.size == 0 || problem.beta.value == T(1)) return;
+  if (problem.beta.value == T(0) && y.stride == 1) return clear(y.data, y.size);
   run(queue, VectorMap<Axpby<T>>{{{}, {T(0)}, problem.beta}, y.as_const(), y});
 }
 
@@ -184,7 +219,7 @@ void run(const Queue& queue, const MatrixVectorProduct<T>& problem) {
     return multiply_within_reach(queue, problem);
   const Contiguous<T> x(problem.x, problem.a.along_columns().used);
   if (!x) return multiply_without_heap(problem);
-  if (!Partition::too_small<T>(band)) return multiply_in_parts(problem, x.data());
+  if (!Partition::too_small(problem.a)) return multiply_in_parts(problem, x.data());
   multiply_alone(problem, x.data(), {{0, band.rows}, {0, band.cols}, {0, round_up(problem.y.size, kWindowUnit)}});
 }
 

@@ -11,6 +11,8 @@ namespace {
 
 // Threads share the entries beside a panel of this many columns.
 constexpr Index kPanelColumns = 512;
+// A triangle or band up to this height is not worth sweeping.
+constexpr Index kMaxScalarSolveHeight = 11;
 
 template <class T>
 class Substitution {
@@ -27,7 +29,7 @@ class Substitution {
   void run(Range whole) const {
     const auto solve_panel = [&](Range panel) {
       in_blocks(
-          panel, kColumnGroup, [&](Range group) { solve_triangle(group); },
+          panel, kColumnGroup, [&](Range group) { substitute(a_, x_, group); },
           [&](Range rows, Range cols) { kernel_(sweep_, rows, cols); });
     };
     in_blocks(whole, kPanelColumns, solve_panel, [&](Range rows, Range cols) { sweep_on_threads(rows, cols); });
@@ -64,28 +66,6 @@ class Substitution {
     });
   }
 
-  void solve_triangle(Range group) const {
-    const Index reach = sweep_.band.height();
-    const Index direction = a_.lower() ? 1 : -1;
-    const T* starts[kColumnGroup];
-    T solved[kColumnGroup];
-    const Index first = a_.lower() ? group.begin : group.end - 1;
-#pragma GCC unroll 8
-    for (Index p = 0; p < kColumnGroup; ++p) {
-      if (p == group.size()) break;
-      const Index i = first + p * direction;
-      starts[p] = a_.columns.start(i);
-      T rest = x_[i];
-#pragma GCC unroll 8
-      for (Index q = 0; q < p; ++q) {
-        if (p - q > reach) continue;
-        const T entry = a_.transposed ? starts[p][first + q * direction] : starts[q][i];
-        rest -= conjugate_if(a_.conjugated, entry) * solved[q];
-      }
-      solved[p] = x_[i] = a_.shape == Shape::kUnitTriangular ? rest : rest / conjugate_if(a_.conjugated, starts[p][i]);
-    }
-  }
-
   const StoredMatrix<const T>& a_;
   T* x_;
   Sweep<T> sweep_;
@@ -99,7 +79,11 @@ template <class T>
   for (Index i = x.size; i < round_up(x.size, kWindowUnit); ++i) window[i] = 0;
   for (Index i = 0; i < x.size; ++i) window[i] = x.at(i);
   if (!solved.empty()) sweep_without_heap(problem.a, problem.x.as_const(), solved, part, window, true);
-  Substitution<T>(problem.a, window - part.begin).run(part);
+  if (std::min(problem.a.band.height(), part.size()) <= kMaxScalarSolveHeight) {
+    substitute(problem.a, window - part.begin, part);
+  } else {
+    Substitution<T>(problem.a, window - part.begin).run(part);
+  }
   for (Index i = 0; i < x.size; ++i) x.at(i) = window[i];
 }
 

@@ -11,6 +11,7 @@
 #include <hwy/foreach_target.h>
 
 #include "kernels/cpu/level2/rows-inl.hpp"
+#include "kernels/cpu/level2/singly-inl.hpp"
 #include "kernels/cpu/squares-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -36,16 +37,37 @@ struct Signs {
   }
 };
 
+// What the column groups read of a Sweep, in a copy that no store to the sums can change. It is made field by field: a
+// wider load would wait for the caller's stores.
+template <class T>
+struct SweepState {
+  const T* x;
+  Index x_stride;
+  T* sums;  // Of output 0.
+  Index growth;
+  bool from_memory;
+  const T* readable_end;
+
+  HWY_INLINE SweepState(const Sweep<T>& sweep, bool has_edges)
+      : x(opaque(sweep.x.data)),
+        x_stride(sweep.x.stride),
+        sums(sweep.sums - sweep.first_sum),
+        growth(sweep.columns.growth),
+        from_memory(sweep.from_memory()),
+        readable_end(!kHasCheapMasks && has_edges ? sweep.readable_end() : nullptr) {}
+};
+
 // A few neighbouring columns, which share their loads of x and of the row sums.
 template <class T, int kCount, bool kAlongRows, bool kAlongColumns>
 class ColumnGroup {
  public:
   // `start` and `step` are the first column's, and become those of the next group's.
-  HWY_INLINE ColumnGroup(const Sweep<T>& sweep, const Signs<T>& signs, Index first_column, const T*& start, Index& step)
-      : sweep_(sweep), signs_(signs), sums_(sweep.sums - sweep.first_sum), first_column_(first_column) {
-    const T* weight = &sweep.x.at(first_column);
+  HWY_INLINE ColumnGroup(const SweepState<T>& sweep, const Signs<T>& signs, Index first_column, const T*& start,
+                         Index& step)
+      : sweep_(sweep), signs_(signs), sums_(sweep.sums), first_column_(first_column) {
+    const T* weight = sweep.x + first_column * sweep.x_stride;
 #pragma GCC unroll 8
-    for (int c = 0; c < kCount; ++c, start += step, step += sweep.columns.growth, weight += sweep.x.stride) {
+    for (int c = 0; c < kCount; ++c, start += step, step += sweep.growth, weight += sweep.x_stride) {
       start = opaque(start);
       weight = opaque(weight);
       starts_[c] = start;
@@ -118,7 +140,7 @@ class ColumnGroup {
     Vector<T> sums[kVectors][kParts<T>];
     if constexpr (kAlongColumns) {
       for (int v = 0; v < kVectors; ++v) {
-        x[v][0] = rows.load_x(sweep_.x.data + i + v * kWidth<T>);
+        x[v][0] = rows.load_x(sweep_.x + i + v * kWidth<T>);
         if constexpr (kIsComplex<T>) x[v][1] = swap_parts(x[v][0]);
       }
     }
@@ -151,7 +173,7 @@ class ColumnGroup {
     }
   }
 
-  const Sweep<T>& sweep_;
+  const SweepState<T>& sweep_;
   const Signs<T>& signs_;
   T* sums_;
   Index first_column_;
@@ -166,13 +188,15 @@ template <class T, bool kAlongRows, bool kAlongColumns, bool kRectangle>
 class BlockSweep {
  public:
   HWY_INLINE BlockSweep(const Sweep<T>& sweep, Range rows, Range cols)
-      : sweep_(sweep),
+      : sweep_(sweep, !kRectangle || rows.end % kWidth<T> != 0),
+        above_(sweep.band.above),
+        below_(sweep.band.below),
         signs_(sweep),
         rows_(rows),
         cols_(cols),
         start_(sweep.columns.start(cols.begin)),
         step_(sweep.columns.distance(cols.begin, 1)) {
-    if constexpr (kRectangle) last_edge_ = edge_at(rows.end & -Index{kWidth<T>}, rows);
+    if (kRectangle && rows.end % kWidth<T> != 0) last_edge_ = edge_at(rows.end & -Index{kWidth<T>}, rows);
   }
 
   // By default, with as many columns in a group as leave half of the registers free.
@@ -183,7 +207,9 @@ class BlockSweep {
       kRectangle ? add_rectangle(group) : add_band<kCount>(group);
       if constexpr (kAlongColumns) group.add_column_sums();
     }
-    if constexpr (kCount > 1) run<kCount / 2>();
+    if constexpr (kCount > 1) {
+      if (cols_.begin < cols_.end) run<kCount / 2>();
+    }
   }
 
  private:
@@ -191,7 +217,7 @@ class BlockSweep {
     const Range lanes = Range{limit.begin - i, limit.end - i}.clipped_to({0, kWidth<T>});
     auto mask = first_elements<T>(lanes.end);
     if (lanes.begin > 0) mask = hn::AndNot(first_elements<T>(lanes.begin), mask);
-    return {mask, kAlongColumns ? load_lanes<false>(mask, sweep_.x.data + i) : zeros<T>()};
+    return {mask, kAlongColumns ? load_lanes<false>(mask, sweep_.x + i) : zeros<T>()};
   }
 
   template <class Group>
@@ -202,7 +228,7 @@ class BlockSweep {
 
   template <int kCount, class Group>
   HWY_INLINE void add_band(Group& group) const {
-    const Range first_rows{cols_.begin - sweep_.band.above, cols_.begin + sweep_.band.below + 1};
+    const Range first_rows{cols_.begin - above_, cols_.begin + below_ + 1};
     const Range touched = Range{first_rows.begin, first_rows.end + kCount - 1}.clipped_to(rows_);
     const Range common = Range{first_rows.begin + kCount - 1, first_rows.end}.clipped_to(rows_);
     for (Index i = touched.begin & -Index{kWidth<T>}; i < touched.end; i += kWidth<T>) {
@@ -216,7 +242,9 @@ class BlockSweep {
     }
   }
 
-  const Sweep<T> sweep_;  // A copy, which no store to the sums can change.
+  const SweepState<T> sweep_;
+  const Index above_;
+  const Index below_;
   const Signs<T> signs_;
   const Range rows_;
   Range cols_;
@@ -248,34 +276,15 @@ namespace myblas::cpu {
 
 namespace {
 
-// For a band or triangle whose columns are so short that preparing a vector for each takes longer.
-template <class T, bool kAlongRows, bool kAlongColumns>
-void sweep_singly(const Sweep<T>& __restrict sweep, Range rows, Range cols) {
-  T* const sums = sweep.sums - sweep.first_sum;
-  const T* column = sweep.columns.start(cols.begin);
-  Index step = sweep.columns.distance(cols.begin, 1);
-  for (Index j = cols.begin; j < cols.end; ++j, column += step, step += sweep.columns.growth) {
-    const Range own = Range{j - sweep.band.above, j + sweep.band.below + 1}.clipped_to(rows);
-    const T weight = !kAlongRows ? T(0) : sweep.along_rows.negated ? -sweep.x(j) : sweep.x(j);
-    T dot(0);
-    for (Index i = own.begin; i < own.end; ++i) {
-      const T entry = *opaque(column + i);
-      if constexpr (kAlongColumns) dot += conjugate_if(sweep.along_columns.conjugated, entry) * sweep.x.data[i];
-      if constexpr (kAlongRows) sums[i] += conjugate_if(sweep.along_rows.conjugated, entry) * weight;
-    }
-    if constexpr (kAlongColumns) sums[j] += sweep.along_columns.negated ? -dot : dot;
-  }
-}
-
 template <class T, bool kAlongRows, bool kAlongColumns>
 SweepKernel<T> kernel_with_readings(const Band& band) {
   constexpr Index kLongestSingly = kIsComplex<T> ? 6 : 9;
   const bool rectangle = band.below == band.rows - 1 && band.above == band.cols - 1;
   if constexpr (!kIsComplex<T>) {
-    constexpr Index kMinWideCols = 32;
-    if (rectangle && band.rows <= kMaxWideRows && band.cols >= kMinWideCols) return kernel_for_wide<T>(band.rows);
+    if (is_wide<T>(band)) return kernel_for_wide<T>(band.rows);
   }
-  if (!rectangle && band.height() <= kLongestSingly) return sweep_singly<T, kAlongRows, kAlongColumns>;
+  if (!rectangle && band.height() <= kLongestSingly)
+    return MYBLAS_FOR_THIS_CPU(sweep_singly<T, kAlongRows, kAlongColumns>);
   return MYBLAS_FOR_THIS_CPU(sweep_block<T, kAlongRows, kAlongColumns>);
 }
 
@@ -311,6 +320,15 @@ void sweep_without_heap(const StoredMatrix<const T>& a, VectorView<const T> x, R
   }
 }
 
+template <class T>
+void substitute(const StoredMatrix<const T>& a, T* x, Range part) {
+  MYBLAS_FOR_THIS_CPU(substitute_singly<T>)(a, x, part);
+}
+
+template decltype(substitute<float>) substitute<float>;
+template decltype(substitute<double>) substitute<double>;
+template decltype(substitute<ComplexFloat>) substitute<ComplexFloat>;
+template decltype(substitute<ComplexDouble>) substitute<ComplexDouble>;
 template decltype(sweep_without_heap<float>) sweep_without_heap<float>;
 template decltype(sweep_without_heap<double>) sweep_without_heap<double>;
 template decltype(sweep_without_heap<ComplexFloat>) sweep_without_heap<ComplexFloat>;

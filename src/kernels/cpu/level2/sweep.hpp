@@ -17,15 +17,13 @@ struct Sweep {
   VectorView<const T> x;  // Its stride is 1, and it is not conjugated, if along_columns is used.
   T* sums;                // Of the window (buffer.hpp) that begins at `first_sum`.
   Index first_sum = 0;
-  const T* readable_end = end_of_readable();
-  bool from_memory = band.height() * band.cols > kCachedBytes / Index{sizeof(T)};
+  bool overwrites = false;  // The sums are not yet set. Only the wide kernel, along columns, takes that.
 
- private:
-  // Below this a prefetch only takes the place of a load.
-  static constexpr Index kCachedBytes = 4 << 20;
+  // Below this size a prefetch only takes the place of a load.
+  bool from_memory() const { return band.height() * band.cols > (4 << 20) / Index{sizeof(T)}; }
 
-  // All memory from the first entry to the last can be read, unless a gap between columns could hold a whole page.
-  const T* end_of_readable() const {
+  // All memory from the first entry up to here can be read. Null if a gap between columns could hold a whole page.
+  const T* readable_end() const {
     constexpr Index kPage = 4096 / sizeof(T);
     const Index last = std::min(band.cols, band.rows + band.above) - 1;
     const bool close = columns.growth != 0 || (columns.step >= 0 && columns.step - band.height() < kPage - 1);
@@ -44,6 +42,12 @@ SweepKernel<T> kernel_for(const Sweep<T>& sweep);
 // For a real matrix that stores every entry, has at most kMaxWideRows rows, and is swept in all of them at once.
 inline constexpr Index kMaxWideRows = 4;
 template <class T>
+constexpr bool is_wide(const Band& band) {
+  constexpr Index kMinCols = 32;
+  return !kIsComplex<T> && band.rows <= kMaxWideRows && band.cols >= kMinCols && band.below == band.rows - 1 &&
+         band.above == band.cols - 1;
+}
+template <class T>
 SweepKernel<T> kernel_for_wide(Index rows);
 
 // For a full heap, in place of whole copies of x and of the sums. Adds to the window of `outputs`, or subtracts from
@@ -51,6 +55,10 @@ SweepKernel<T> kernel_for_wide(Index rows);
 template <class T>
 void sweep_without_heap(const StoredMatrix<const T>& a, VectorView<const T> x, Range terms, Range outputs, T* window,
                         bool subtract);
+
+// Solves for the unknowns of x in `part`, one by one. Their equations have lost the terms of all others.
+template <class T>
+void substitute(const StoredMatrix<const T>& a, T* x, Range part);
 
 // Columns are swept in groups of at most this many.
 inline constexpr Index kColumnGroup = 8;

@@ -42,8 +42,8 @@ HWY_INLINE void add_row_sums(const T* a, Step step, const T* x, Stride stride, I
   }
 }
 
-// Adds A' x to the sums.
-template <class T, int kRows, class Step>
+// Adds A' x to the sums, or sets them to it.
+template <class T, int kRows, bool kOverwrites, class Step>
 HWY_INLINE void add_column_sums(const T* a, Step step, const T* x, Index count, T* sums) {
   T weights[kRows];
   std::copy_n(x, kRows, weights);
@@ -52,7 +52,7 @@ HWY_INLINE void add_column_sums(const T* a, Step step, const T* x, Index count, 
     T sum = a[j * step] * weights[0];
 #pragma GCC unroll 4
     for (int i = 1; i < kRows; ++i) sum += a[j * step + i] * weights[i];
-    sums[j] += sum;
+    sums[j] = (kOverwrites ? 0 : sums[j]) + sum;
   }
 }
 
@@ -62,8 +62,11 @@ void sweep_wide(const Sweep<T>& sweep, Range /*rows*/, Range cols) {
   const Index step = sweep.columns.step;
   if (sweep.along_columns.used) {
     T* const sums = sweep.sums + (cols.begin - sweep.first_sum);
-    return step == kRows ? add_column_sums<T, kRows>(a, Constant<kRows>(), sweep.x.data, cols.size(), sums)
-                         : add_column_sums<T, kRows>(a, step, sweep.x.data, cols.size(), sums);
+    const auto add = [&](auto any_step) HWY_ATTR {
+      sweep.overwrites ? add_column_sums<T, kRows, true>(a, any_step, sweep.x.data, cols.size(), sums)
+                       : add_column_sums<T, kRows, false>(a, any_step, sweep.x.data, cols.size(), sums);
+    };
+    return step == kRows ? add(Constant<kRows>()) : add(step);
   }
   const T* const x = &sweep.x.at(cols.begin);
   step == kRows&& sweep.x.stride == 1

@@ -6,37 +6,13 @@
 #define MYBLAS_KERNELS_CPU_LEVEL3_SOLVE_INL
 #endif
 
+#include "kernels/cpu/divisor-inl.hpp"
 #include "kernels/cpu/level3/tile-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace myblas::cpu::level3::HWY_NAMESPACE {
 
 using namespace cpu::HWY_NAMESPACE;
-
-// Division by one number, not multiplication by its reciprocal, which rounds twice and may overflow. A complex
-// divisor is first made real, by Smith's method.
-template <class T>
-class Divisor {
- public:
-  HWY_INLINE explicit Divisor(T y) {
-    if constexpr (kIsComplex<T>) {
-      const bool real_larger = std::fabs(y.re) >= std::fabs(y.im);
-      const Real<T> ratio = real_larger ? y.im / y.re : y.re / y.im;
-      turn_ = real_larger ? T(1, -ratio) : T(ratio, -1);
-      divisor_ = real_larger ? y.re + y.im * ratio : y.im + y.re * ratio;
-    } else {
-      divisor_ = y;
-    }
-  }
-
-  HWY_INLINE Vector<T> divide(Vector<T> x) const {
-    return hn::Div(kIsComplex<T> ? Factor<T>(turn_).times(x) : x, broadcast(divisor_));
-  }
-
- private:
-  T turn_{};
-  Real<T> divisor_;
-};
 
 template <class T, int kVectors>
 void substitute(const TileSetup<T>& setup, const T* triangle, Index order, bool unit, T* x) {
