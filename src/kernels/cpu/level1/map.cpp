@@ -137,6 +137,21 @@ HWY_NOINLINE void map_singly(const Function& given, Index n, typename Function::
   for (; n > 0; --n, x += incx, y += incy) map_element(function, x, y);
 }
 
+// Memory serves several distant streams of one core up to a third faster than a single one. x and y do not overlap.
+template <class Function, class T>
+HWY_NOINLINE void map_in_streams(const Function& given, Index n, typename Function::X* x, T* y) {
+  constexpr Index kStep = kUnroll * kWidth<T>;
+  const Function function = given;
+  const Index head = elements_before_boundary(y);
+  const Index length = (n - head) / (kStreams * kStep) * kStep;
+  for (Index i = head; i < head + length; i += kStep) {
+#pragma GCC unroll 1
+    for (Index at = i; at < i + kStreams * length; at += length) map_vectors<kUnroll>(function, x + at, y + at);
+  }
+  map_singly(function, head, x, 1, y, 1);
+  map_singly(function, n - head - kStreams * length, x + head + kStreams * length, 1, y + head + kStreams * length, 1);
+}
+
 // For a strided x that is only read, and a contiguous y.
 template <class Function, class T>
 HWY_NOINLINE void map_from_spaced(const Function& given, Index n, const T* x, Index incx, T* y) {
@@ -208,8 +223,14 @@ void Mapper<Function>::run(const VectorMap<Function>& problem) {
   const double nanoseconds = streaming_nanoseconds<typename Function::Element>(streams * y.size, problem.contiguous());
   const bool in_order = problem.sequential() || overlap(x.as_const(), y.as_const());
   const int threads = in_order ? 1 : threads_for(nanoseconds);
+  const bool in_streams = !in_order && problem.contiguous() &&
+                          y.size / threads >= kMinStreamedBytes / Index{sizeof(*y.data)} &&
+                          !pays_to_bypass_caches<typename Function::Element>(y.size / threads);
   parallel_for(threads, threads, [&](Index part) {
     const Range range = share_of(y.size, part, threads, kShareUnit);
+    if (in_streams)
+      return MYBLAS_FOR_THIS_CPU(map_in_streams<Function, typename Function::Element>)(
+          function, range.size(), &x.at(range.begin), &y.at(range.begin));
     if (!range.empty()) run_short(function, range.size(), &x.at(range.begin), x.stride, &y.at(range.begin), y.stride);
   });
 }

@@ -19,6 +19,9 @@ inline constexpr Index kMinGathered = 16;
 inline constexpr Index kChunk = 8192;
 // Enough pieces to balance any number of cores, and few enough for their sums to lie on the stack.
 inline constexpr Index kMaxChunks = 256;
+// A map of at least so many bytes for each thread runs as several streams at once.
+inline constexpr Index kMinStreamedBytes = 1 << 20;
+inline constexpr Index kStreams = 4;
 // Threads divide a map at multiples of this many elements, so that they seldom share a cache line.
 inline constexpr Index kShareUnit = 256;
 // A tensor is transposed in square blocks of at most 16 KiB, which stay in the first-level cache.
