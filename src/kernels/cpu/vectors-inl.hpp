@@ -220,6 +220,12 @@ HWY_INLINE V multiply_elements(V x, V y) {
   }
 }
 
+// Complex elements whose real parts add up the two lanes of `same`, and whose imaginary parts those of `mixed`.
+template <class V>
+HWY_INLINE V join_products(V same, V mixed) {
+  return hn::OddEven(hn::Add(mixed, swap_parts(mixed)), hn::Add(same, swap_parts(same)));
+}
+
 template <class T, class D>
 HWY_INLINE T sum_of_halves(D /*d*/, hn::Vec<D> v) {
   if constexpr (hn::MaxLanes(D()) > kParts<T>) {

@@ -12,14 +12,14 @@ using tester::only;
 using Habits = CasesOnCpu;
 
 // Tiny, thin, ragged and blocked products take different paths.
-const char kShapes[] = " dim=3x3x5,5x5x900,37x37x70,130x130x500";
+const char kShapes[] = " dim=3x3x5,2x2x500,5x5x900,37x37x70,130x130x500";
 
 Numbers row_of(View matrix, Index i) { return gather(matrix.source(), only(i), all_of(matrix.cols())).values; }
 
 TEST_F(Habits, ProductsDoNotDrift) {
   tester::Runner beside_openblas({.peer = "openblas", .peer_error = true, .check = tester::Check::kAll});
   for (const Case& settings :
-       cases("[sc]gemm strmm ssyrk dim=400x400x150 data=normal,positive,sparse,attention,widened")) {
+       cases("[sc]gemm strmm ssymm dim=400x400x150 data=normal,positive,sparse,attention,widened")) {
     const tester::Outcome outcome = beside_openblas.run(settings);
     const bool dense = settings.text("data") == "normal" || settings.text("data") == "positive";
     EXPECT_LT(std::abs(outcome.peer_errors->bias()), dense ? 0.2 : 0.75) << "the control: " << settings.command();

@@ -52,7 +52,7 @@ requires(!kIsHalf<T>) struct Lanes<Dot<T>> {
       const auto flip = broadcast(T(0, dot.conjugate_x ? -Real<T>(0) : 0));
       const auto same = conjugate_elements<T>(hn::Xor(straight, flip));
       const auto mixed = hn::Xor(crossed, flip);
-      return sum_of_elements<T>(hn::OddEven(hn::Add(mixed, swap_parts(mixed)), hn::Add(same, swap_parts(same))));
+      return sum_of_elements<T>(join_products(same, mixed));
     } else {
       return sum_of_elements<T>(straight);
     }

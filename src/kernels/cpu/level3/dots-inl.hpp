@@ -14,7 +14,7 @@ namespace myblas::cpu::level3::HWY_NAMESPACE {
 using namespace cpu::HWY_NAMESPACE;
 
 template <class T>
-inline constexpr int kDotRows = kIsComplex<T> ? kVectorRegisters / 8 : kVectorRegisters * 3 / 4 / kDotCols;
+inline constexpr int kDotRows = kVectorRegisters * 3 / 4 / kDotCols / kParts<T>;
 
 // to[j] is the sum of the elements of vectors[j].
 template <class T>
@@ -34,10 +34,11 @@ HWY_FLATTEN void multiply_dots(const T* a, Index a_row_stride, const T* b, Index
   // Spare columns repeat the last.
   const T* columns[kDotCols];
   for (int j = 0; j < kDotCols; ++j) columns[j] = b + std::min<Index>(j, cols - 1) * b_col_stride;
-  Vector<T> lanes[kRows][kDotCols];
+  // Complex terms go to two sums, x y and swap_parts(x) y, which treat x and y alike: so X X' is exactly symmetric.
+  Vector<T> lanes[kRows][kParts<T>][kDotCols];
 #pragma GCC unroll 8
-  for (int i = 0; i < kRows; ++i) {
-    for (int j = 0; j < kDotCols; ++j) lanes[i][j] = zeros<T>();
+  for (int i = 0; i < kRows * kParts<T>; ++i) {
+    for (int j = 0; j < kDotCols; ++j) lanes[i / kParts<T>][i % kParts<T>][j] = zeros<T>();
   }
   const auto add_terms = [&](Index k, const auto& load_from) HWY_ATTR {
     Vector<T> x[kRows];
@@ -46,7 +47,10 @@ HWY_FLATTEN void multiply_dots(const T* a, Index a_row_stride, const T* b, Index
     for (int j = 0; j < kDotCols; ++j) {
       const Vector<T> y = in_register(load_from(columns[j] + k));
 #pragma GCC unroll 8
-      for (int i = 0; i < kRows; ++i) lanes[i][j] = multiply_add_elements<T>(x[i], y, lanes[i][j]);
+      for (int i = 0; i < kRows; ++i) {
+        lanes[i][0][j] = hn::MulAdd(x[i], y, lanes[i][0][j]);
+        if constexpr (kIsComplex<T>) lanes[i][1][j] = hn::MulAdd(swap_parts(x[i]), y, lanes[i][1][j]);
+      }
     }
   };
   Index k = 0;
@@ -54,7 +58,14 @@ HWY_FLATTEN void multiply_dots(const T* a, Index a_row_stride, const T* b, Index
   Head<T> rest(k_size - k);
   add_terms(k, [&](const T* p) HWY_ATTR { return rest.load(p); });
 #pragma GCC unroll 8
-  for (int i = 0; i < kRows; ++i) store_sums(lanes[i], sums + i * kDotCols);
+  for (int i = 0; i < kRows; ++i) {
+    if constexpr (kIsComplex<T>) {
+#pragma GCC unroll 4
+      for (int j = 0; j < kDotCols; ++j)
+        lanes[i][0][j] = join_products(conjugate_elements<T>(lanes[i][0][j]), lanes[i][1][j]);
+    }
+    store_sums(lanes[i][0], sums + i * kDotCols);
+  }
 }
 
 }  // namespace myblas::cpu::level3::HWY_NAMESPACE

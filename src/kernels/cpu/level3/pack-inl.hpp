@@ -14,6 +14,8 @@ namespace myblas::cpu::level3::HWY_NAMESPACE {
 
 using namespace cpu::HWY_NAMESPACE;
 
+inline constexpr Index kMaxEntriesPackedSingly = 36;
+
 // Whether a destination's columns have room for whole vectors.
 enum class Ends { kPadded, kExact };
 
@@ -58,27 +60,46 @@ HWY_NOINLINE void copy_rows(const MatrixView<const T>& source, T* to, Index to_c
     Index offsets[kWidth<T>];
 #pragma GCC unroll 16
     for (int r = 0; r < kWidth<T>; ++r) offsets[r] = std::min<Index>(r, rows - 1) * from.row_stride;
-    for (Index next = 0; next < from.cols; next += kSide) {
-      const Index j = std::min(next, from.cols - kSide);
+    const auto copy_square = [&](const T* corner, T* column) HWY_ATTR __attribute__((always_inline)) {
       Vector<T> columns[kSide];
 #pragma GCC unroll 4
-      for (int r = 0; r < kSide; ++r)
-        columns[r] = gather_blocks(Tag<T>(), from.data + i * from.row_stride + j, offsets + r);
+      for (int r = 0; r < kSide; ++r) columns[r] = gather_blocks(Tag<T>(), corner, offsets + r);
       transpose_squares(columns);
 #pragma GCC unroll 4
-      for (int c = 0; c < kSide; ++c)
-        store_rows<kEnds>(columns[c], from.conjugated, to + i + (j + c) * to_col_stride, head);
-    }
+      for (int c = 0; c < kSide; ++c) store_rows<kEnds>(columns[c], from.conjugated, column + c * to_col_stride, head);
+    };
+    const T* corner = from.data + i * from.row_stride;
+    T* column = to + i;
+    for (const T* const end = corner + from.cols - kSide; corner <= end;
+         corner += kSide, column += kSide * to_col_stride)
+      copy_square(corner, column);
+    if (const Index rest = from.cols % kSide; rest > 0)
+      copy_square(corner + rest - kSide, column + (rest - kSide) * to_col_stride);
   }
+}
+
+// Fills the last vector of a column, before its entries are written.
+template <class T>
+HWY_INLINE void pad_column(T* column, Index rows) {
+  store(broadcast(std::numeric_limits<Real<T>>::quiet_NaN()), lanes_of(column + ((rows - 1) & -Index{kWidth<T>})));
+}
+
+// Copies these rows of column j.
+template <class T>
+HWY_INLINE void copy_entries(const MatrixView<const T>& from, Range rows, Index j, T* to) {
+  const hn::CappedTag<Real<T>, kParts<T>> one;
+  const auto signs = broadcast(conjugate_if(from.conjugated, T(0)), one);
+  const T* entry = &from.at(rows.begin, j);
+  for (Index i = rows.begin; i < rows.end; i = opaque(i + 1), entry += from.row_stride)
+    hn::StoreU(hn::Xor(hn::LoadU(one, lanes_of(entry)), signs), one, lanes_of(to + i));
 }
 
 template <Ends kEnds, class T>
 HWY_NOINLINE void copy_elements(const MatrixView<const T>& source, T* to, Index to_col_stride) {
   MatrixView<const T> from = source;
-  const Real<T> nan = std::numeric_limits<Real<T>>::quiet_NaN();
   for (Index j = 0; j < from.cols; ++j, to += to_col_stride) {
-    if (kEnds == Ends::kPadded) store(broadcast(nan), lanes_of(to + ((from.rows - 1) & -Index{kWidth<T>})));
-    for (Index i = 0; i < from.rows; ++i) to[i] = from(i, j);
+    if (kEnds == Ends::kPadded) pad_column(to, from.rows);
+    copy_entries(from, {0, from.rows}, j, to);
   }
 }
 
@@ -103,6 +124,26 @@ HWY_INLINE void complete_square(Structure structure, const MatrixView<const T>& 
   }
 }
 
+// For columns that are few and short, or whose vectors are too short to repay masks.
+template <class T>
+HWY_INLINE void pack_symmetric_singly(const Matrix<const T>& from, const MatrixView<const T>& mirror, Range cols, T* to,
+                                      Index to_col_stride) {
+  const Structure structure = from.structure;
+  const bool lower = structure.stored == Uplo::kLower;
+  const MatrixView<const T> above = lower ? mirror : from.view;
+  const MatrixView<const T> below = lower ? from.view : mirror;
+  const Index rows = from.rows();
+  to += cols.begin * to_col_stride;
+  for (Index j = cols.begin; j < cols.end; ++j, to += to_col_stride) {
+    pad_column(to, rows);
+    const Index diagonal = j - structure.diagonal;
+    const Index split = std::clamp<Index>(diagonal, 0, rows);
+    copy_entries(above, {0, split}, j, to);
+    copy_entries(below, {split, rows}, j, to);
+    if (diagonal == split && split < rows) to[split] = from(split, j);
+  }
+}
+
 template <class T>
 HWY_NOINLINE void pack_symmetric(const Matrix<const T>& from, T* to, Index to_col_stride) {
   // A tall block is halved, so that little of it goes strip by strip.
@@ -123,10 +164,12 @@ HWY_NOINLINE void pack_symmetric(const Matrix<const T>& from, T* to, Index to_co
   const Range all_rows{0, from.rows()};
   const Range all_cols{0, from.cols()};
   // Only the columns that the diagonal crosses go strip by strip.
-  const Range band = all_cols.clipped_to({structure.diagonal, structure.diagonal + from.rows()});
+  const bool small = from.rows() * from.cols() <= kMaxEntriesPackedSingly;
+  const Range band = small ? all_cols : all_cols.clipped_to({structure.diagonal, structure.diagonal + from.rows()});
   copy_part(lower ? from.view : mirror, all_rows, all_cols.clipped_to({0, band.begin}));
   copy_part(lower ? mirror : from.view, all_rows, all_cols.clipped_to({band.end, from.cols()}));
   if (band.empty()) return;
+  if (small || kWidth<T> <= 2) return pack_symmetric_singly(from, mirror, band, to, to_col_stride);
   for (Index first = 0; first < from.rows(); first += kWidth<T>) {
     const Range i = all_rows.clipped_to({first, first + kWidth<T>});
     const Range square = band.clipped_to({i.begin + structure.diagonal, i.end + structure.diagonal});
