@@ -16,6 +16,14 @@ def test_bench_prints_every_operation() -> None:
     assert names == ["dot", "dot", "gemm", "trmm", "contiguous", "add,", "gemm,", "maximum", "NCHW"]
 
 
+def test_the_benchmark_of_programs_compares_each_answer() -> None:
+    script = Path(__file__).parents[2] / "scripts/benchmark_programs.py"
+    programs = ["gaussian_process", "solve"]
+    result = run(sys.executable, script, "--device=cpu", "--batch=1", "--programs", *programs, MYBLAS_PRELOAD="all")
+    assert result.returncode == 0, result.stderr
+    assert [line.split()[0] for line in result.stdout.splitlines()[1:]] == programs
+
+
 def test_run_passes_on_the_arguments_and_the_exit_status() -> None:
     result = run(*RUN, "sh", "-c", 'echo "$LD_PRELOAD" "$0"; exit 3', "--help", LD_PRELOAD="")
     assert (result.stdout, result.stderr, result.returncode) == (
@@ -63,7 +71,9 @@ def test_the_report_counts_the_calls_of_every_process_however_it_ends() -> None:
 
 
 def test_the_report_passes_on_a_signal_and_says_when_it_saw_nothing() -> None:
-    result = run(*RUN, "--report", "sh", "-c", "trap 'exit 7' TERM; sleep 1; kill $PPID; for i in 1 2 3 4 5; do sleep 1; done")
+    result = run(
+        *RUN, "--report", "sh", "-c", "trap 'exit 7' TERM; sleep 1; kill $PPID; for i in 1 2 3 4 5; do sleep 1; done"
+    )
     assert (result.returncode, result.stderr) == (7, "myBLAS saw no product that it could serve.\n")
 
 
