@@ -16,7 +16,7 @@ def table(counts: bytes) -> str:
     if not rows:
         return "myBLAS saw no product that it could serve."
     total = sum(row[3] for row in rows) or 1
-    lines = [f"{'myBLAS before':<13} {'calls':>10} {'GFLOP':>12} {'share':>7}  outcome"]
+    lines = [f"{'library':<13} {'calls':>10} {'GFLOP':>12} {'share':>7}  outcome"]
     for peer, outcome, calls, multiply_adds in rows:
         peer, outcome = (text.rstrip(b"\0").decode() for text in (peer, outcome))
         lines.append(f"{peer:<13} {calls:>10,} {2e-9 * multiply_adds:>12,.1f} {multiply_adds / total:>7.1%}  {outcome}")

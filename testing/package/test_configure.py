@@ -56,7 +56,9 @@ class Configure(unittest.TestCase):
             target_link_libraries(quickstart myblas::myblas)""")
         self.assertEqual(self.cmake("-B", "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"), "")
         self.assertIn("CMAKE_BUILD_TYPE:STRING=\n", (self.folder / "build/CMakeCache.txt").read_text())
-        commands = [line for line in (self.folder / "build/compile_commands.json").read_text().split("\n") if " -c " in line]
+        commands = [
+            line for line in (self.folder / "build/compile_commands.json").read_text().split("\n") if " -c " in line
+        ]
         self.assertGreater(len(commands), 50)
         for command in commands:
             self.assertEqual("-O3" in command, "quickstart.c" not in command, command)

@@ -12,7 +12,11 @@ namespace {
 constexpr Capabilities kH100{90,   132,  227 << 10, 50 << 20, {0, 132, 66, 39, 30, 22, 17, 15, 15},
                              true, true, true,      true};
 constexpr Capabilities kGreenContext{90, 8, 227 << 10, 50 << 20, {0, 8, 4}, true, true, true, true};
-constexpr Capabilities kPortable{89, 128, 99 << 10, 72 << 20, {0, 128}};
+constexpr std::array kOtherCards{Capabilities{80, 108, 163 << 10, 40 << 20, {0, 108}},     // A100
+                                 Capabilities{89, 142, 99 << 10, 96 << 20, {0, 142}},      // L40S
+                                 Capabilities{89, 128, 99 << 10, 72 << 20, {0, 128}},      // RTX 4090
+                                 Capabilities{120, 170, 99 << 10, 96 << 20, {0, 170}},     // RTX 5090
+                                 Capabilities{100, 148, 227 << 10, 126 << 20, {0, 148}}};  // B200
 
 Signature random_problem(std::mt19937& random) {
   const auto size = [&](double most) {
@@ -51,7 +55,7 @@ void for_random_problems(Check check) {
   std::mt19937 random(1);
   for (int trial = 0; trial < 3000 && !testing::Test::HasFailure(); trial++) {
     const Signature problem = random_problem(random);
-    for (const Capabilities& device : {kH100, kGreenContext, kPortable}) {
+    for (const Capabilities& device : {kH100, kGreenContext, kOtherCards[trial % kOtherCards.size()]}) {
       SCOPED_TRACE(to_string(problem) + " on " + to_string(device));
       check(problem, device);
     }
