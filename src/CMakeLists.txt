@@ -16,6 +16,11 @@ if(NOT MYBLAS_CUDA)
 endif()
 add_library(myblas_internal STATIC ${sources})
 target_link_libraries(myblas_internal PUBLIC myblas_headers)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
+  # Tracking the scope of each inlined vector would make these take five times as long to compile.
+  file(GLOB_RECURSE cpu_kernels kernels/cpu/*.cpp)
+  set_property(SOURCE ${cpu_kernels} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
+endif()
 # The drop-in and the Python module may call all but the backends' kernels (api/handle/exports.map).
 list(FILTER sources EXCLUDE REGEX "/src/kernels/(cpu|gpu)/|\\.cu$")
 set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -fvisibility=default -fno-semantic-interposition)
