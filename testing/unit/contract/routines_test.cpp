@@ -47,6 +47,7 @@ TEST_F(CpuShapes, OfALargeMatrixTimesFewColumns) {
 
 TEST_F(CpuShapes, OfFewRowsAndManyColumns) {
   expect_pass("[sd]gemv m=1:5:1 n=31,32,1501,70001 trans=n,t pad=0,1 incx=1,-2 alpha=0.7 beta=2 fence=after");
+  expect_pass("[sd]ger m=1:5:1 n=31,32,1501,70001 pad=0,1 incx=1,-2 incy=1,-2 alpha=0.7 fence=after");
   expect_pass("sgemv m=3 n=3000000 data=positive");
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/level2_problems.hpp"
 #include "core/storage.hpp"
 
 namespace myblas::cpu {
@@ -39,6 +40,10 @@ using SweepKernel = void (*)(const Sweep<T>& sweep, Range rows, Range cols);
 template <class T>
 SweepKernel<T> kernel_for(const Sweep<T>& sweep);
 
+// Updates a block of the matrix. x and the mirror vector are contiguous, and not conjugated.
+template <class T>
+using UpdateKernel = void (*)(const RankUpdate<T>& problem, const T* x, const T* mirror, Range rows, Range cols);
+
 // For a real matrix that stores every entry, has at most kMaxWideRows rows, and is swept in all of them at once.
 inline constexpr Index kMaxWideRows = 4;
 template <class T>
@@ -49,6 +54,8 @@ constexpr bool is_wide(const Band& band) {
 }
 template <class T>
 SweepKernel<T> kernel_for_wide(Index rows);
+template <class T>
+UpdateKernel<T> update_kernel_for_wide(Index rows);
 
 // For a full heap, in place of whole copies of x and of the sums. Adds to the window of `outputs`, or subtracts from
 // it, the products of A's plain band with these elements of x. The window begins at a multiple of kWindowUnit.

@@ -121,9 +121,18 @@ Index first_column_of(const StoredMatrix<T>& a, Index part, Index parts) {
   return std::llround(share * static_cast<double>(a.band.cols));
 }
 
+template <class T>
+UpdateKernel<T> kernel_for(const RankUpdate<T>& problem) {
+  if (problem.rank_two) return MYBLAS_FOR_THIS_CPU(update_block<T, true>);
+  if constexpr (!kIsComplex<T>) {
+    if (is_wide<T>(problem.a.band)) return update_kernel_for_wide<T>(problem.a.band.rows);
+  }
+  return MYBLAS_FOR_THIS_CPU(update_block<T, false>);
+}
+
 // With copies of as many rows of the vectors as fit the stack.
-template <class T, class Kernel>
-[[gnu::cold, gnu::noinline]] void update_without_heap(const RankUpdate<T>& problem, Kernel kernel) {
+template <class T>
+[[gnu::cold, gnu::noinline]] void update_without_heap(const RankUpdate<T>& problem, UpdateKernel<T> kernel) {
   const Band& band = problem.a.band;
   for (Index i = 0; i < band.rows; i += kStackBuffer<T>) {
     const Range rows{i, std::min(i + kStackBuffer<T>, band.rows)};
@@ -141,8 +150,7 @@ void run(const Queue& /*queue*/, const RankUpdate<T>& problem) {
   const Band& band = problem.a.band;
   const Contiguous<T> x(problem.x);
   const Contiguous<T> mirror(problem.mirror_vector(), problem.rank_two);
-  const auto kernel =
-      problem.rank_two ? MYBLAS_FOR_THIS_CPU(update_block<T, true>) : MYBLAS_FOR_THIS_CPU(update_block<T, false>);
+  const UpdateKernel<T> kernel = kernel_for(problem);
   if (!x || !mirror) return update_without_heap(problem, kernel);
 
   const int threads = threads_for(sweep_nanoseconds<T>(band.rows * band.cols * (problem.a.general() ? 2 : 1)));

@@ -1,6 +1,7 @@
-// The sweep of a real matrix with very few rows. A vector down one of its columns would be mostly empty, so these loops
-// leave it to the compiler to run vectors across the columns.
+// The sweep and the update of a real matrix with very few rows. A vector down one of its columns would be mostly empty,
+// so these loops leave it to the compiler to run vectors across the columns.
 #include <algorithm>
+#include <cmath>
 #include <type_traits>
 
 #include "kernels/cpu/level2/sweep.hpp"
@@ -69,15 +70,50 @@ void sweep_wide(const Sweep<T>& sweep, Range /*rows*/, Range cols) {
     return step == kRows ? add(Constant<kRows>()) : add(step);
   }
   const T* const x = &sweep.x.at(cols.begin);
-  step == kRows&& sweep.x.stride == 1
-      ? add_row_sums<T, kRows>(a, Constant<kRows>(), x, Constant<1>(), cols.size(), sweep.sums)
-      : add_row_sums<T, kRows>(a, step, x, sweep.x.stride, cols.size(), sweep.sums);
+  const bool contiguous = kRows == step && sweep.x.stride == 1;
+  contiguous ? add_row_sums<T, kRows>(a, Constant<kRows>(), x, Constant<1>(), cols.size(), sweep.sums)
+             : add_row_sums<T, kRows>(a, step, x, sweep.x.stride, cols.size(), sweep.sums);
+}
+
+// Adds alpha x y' to A, rounded as the update of a taller matrix is.
+template <class T, int kRows, class Step, class Stride>
+HWY_INLINE void add_outer_product(T* a, Step step, T alpha, const T* x, const T* y, Stride stride, Index count) {
+  T factors[kRows];
+  std::copy_n(x, kRows, factors);
+#pragma omp simd
+  for (Index j = 0; j < count; ++j) {
+    const T weight = alpha * y[j * stride];
+#pragma GCC unroll 4
+    for (int i = 0; i < kRows; ++i) {
+      T& entry = a[j * step + i];
+      entry = HWY_NATIVE_FMA ? std::fma(weight, factors[i], entry) : weight * factors[i] + entry;
+    }
+  }
+}
+
+template <class T, int kRows>
+void update_wide(const RankUpdate<T>& problem, const T* x, const T* /*mirror*/, Range /*rows*/, Range cols) {
+  T* const a = problem.a.columns.start(cols.begin);
+  const Index step = problem.a.columns.step;
+  const T alpha = problem.alpha_value();
+  const VectorView<const T> y = problem.y.part(cols);
+  // Shuffling columns of 32 bytes into vectors costs more than it saves.
+  const bool contiguous = kRows * sizeof(T) < 32 && kRows == step && y.stride == 1;
+  contiguous ? add_outer_product<T, kRows>(a, Constant<kRows>(), alpha, x, y.data, Constant<1>(), y.size)
+             : add_outer_product<T, kRows>(a, step, alpha, x, y.data, y.stride, y.size);
 }
 
 template <class T>
 SweepKernel<T> wide_kernel(Index rows) {
   constexpr SweepKernel<T> kKernels[kMaxWideRows] = {sweep_wide<T, 1>, sweep_wide<T, 2>, sweep_wide<T, 3>,
                                                      sweep_wide<T, 4>};
+  return kKernels[rows - 1];
+}
+
+template <class T>
+UpdateKernel<T> wide_update_kernel(Index rows) {
+  constexpr UpdateKernel<T> kKernels[kMaxWideRows] = {update_wide<T, 1>, update_wide<T, 2>, update_wide<T, 3>,
+                                                      update_wide<T, 4>};
   return kKernels[rows - 1];
 }
 
@@ -92,8 +128,15 @@ SweepKernel<T> kernel_for_wide(Index rows) {
   return MYBLAS_FOR_THIS_CPU(wide_kernel<T>)(rows);
 }
 
+template <class T>
+UpdateKernel<T> update_kernel_for_wide(Index rows) {
+  return MYBLAS_FOR_THIS_CPU(wide_update_kernel<T>)(rows);
+}
+
 template SweepKernel<float> kernel_for_wide<float>(Index);
 template SweepKernel<double> kernel_for_wide<double>(Index);
+template UpdateKernel<float> update_kernel_for_wide<float>(Index);
+template UpdateKernel<double> update_kernel_for_wide<double>(Index);
 
 }  // namespace myblas::cpu
 #endif
