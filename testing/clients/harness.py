@@ -50,7 +50,8 @@ class Harness:
     @cached_property
     def routines(self) -> set[str]:
         names = subprocess.check_output(["nm", "-D", "--defined-only", "-j", self.library], text=True).split()
-        return {name for name in names if not REPLACEABLE.search(name)}
+        # libmyblas.so has the thread controls too, and either copy acts on the same threads.
+        return {name for name in names if not REPLACEABLE.search(name) and not name.startswith("myblas_")}
 
     def run(
         self,

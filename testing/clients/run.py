@@ -29,8 +29,10 @@ ORTHOGONALITY_TESTS = "|".join(map(str, range(26, 132, 3)))
 LAPACK_TESTER_FAULTS = [
     r".*while testing [SC]TFSM.*\n.*M= 50, N = 50, test= +[3-5]\d\.\d+ *\n.* 1 out of .*",
     r".* test\( 9\)= +\d\d\.\d+ *\n [SDCZ]BD: +1 out of .*",
-    r"See [sd]drvst\.f\n(?= (Matrix order=.*), result)"
-    rf"( \1, result +({ORTHOGONALITY_TESTS}) is +\d{{2,3}}\.\d+\n)+ [SD]ST drivers: .*",
+    (
+        r"See [sd]drvst\.f\n(?= (Matrix order=.*), result)"
+        rf"( \1, result +({ORTHOGONALITY_TESTS}) is +\d{{2,3}}\.\d+\n)+ [SD]ST drivers: .*"
+    ),
 ]
 
 
