@@ -31,5 +31,5 @@ configure() {
   if command -v ccache >/dev/null; then
     export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_CUDA_COMPILER_LAUNCHER=ccache
   fi
-  CMAKE_GENERATOR=Ninja cmake -S . -B "$folder" --log-level=WARNING "$@"
+  CMAKE_GENERATOR=Ninja cmake -S . -B "$folder" --log-level=NOTICE "$@"
 }
