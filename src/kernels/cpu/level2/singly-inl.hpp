@@ -45,7 +45,7 @@ class SingleSigns {
     return v;
   }
 
-  // The sum that add_by_parts left in two, plus `rest`.
+  // `rest` plus the sum of products e v, given the separate sums of Re(e) v and Im(e) v.
   HWY_INLINE Single<T> joined(const Single<T> (&sums)[2], Single<T> rest) const {
     rest = hn::Add(rest, of_real(sums[0]));
     return kIsComplex<T> ? hn::Add(rest, of_imaginary(sums[1])) : rest;
@@ -151,8 +151,8 @@ HWY_INLINE void substitute_in_order(const StoredMatrix<const T>& a, T* x, Range 
 
 template <class T>
 void substitute_singly(const StoredMatrix<const T>& a, T* x, Range part) {
-  part.size() == kColumnGroup&& a.band.height() >= kColumnGroup ? substitute_in_order<T, true>(a, x, part)
-                                                                : substitute_in_order<T, false>(a, x, part);
+  const bool whole_group = kColumnGroup == part.size() && a.band.height() >= kColumnGroup;
+  whole_group ? substitute_in_order<T, true>(a, x, part) : substitute_in_order<T, false>(a, x, part);
 }
 
 }  // namespace myblas::cpu::HWY_NAMESPACE

@@ -1,4 +1,4 @@
-// The inner loop of products and solves: one pass over a block of stored entries.
+// The inner loops of products, solves and rank updates: one pass over a block of stored entries.
 #pragma once
 
 #include <algorithm>
